@@ -69,7 +69,7 @@ final class Emitter {
 
     boolean isInput(int slot) {
         Role role = program.slots().variable(slot).getRole();
-        return role == Role.INPUT || role == Role.IN_OUT || role == Role.PARAMETER;
+        return role == Role.INPUT || role == Role.IN_OUT || role == Role.PARAMETER || role == Role.TRANSITION_INPUT;
     }
 
     int sample(int slot) {

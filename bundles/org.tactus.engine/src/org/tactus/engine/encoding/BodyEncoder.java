@@ -67,8 +67,13 @@ final class BodyEncoder {
 
     /** The variables at the end of the body. They mean nothing in a step that is cut. */
     Store encode(Store start) {
-        arrive(0, new SymbolicPath(new PathCondition(), start.fork()));
-        encode(0, body.length() - 1, 0);
+        return encodeFrom(0, start);
+    }
+
+    /** The same for the rest of the body, from a place that lies before every loop. */
+    Store encodeFrom(int place, Store start) {
+        arrive(place, new SymbolicPath(new PathCondition(), start.fork()));
+        encode(place, body.length() - 1, 0);
         return take(body.length()).map(SymbolicPath::store).orElse(start);
     }
 

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
@@ -23,6 +24,7 @@ import org.tactus.interpreter.flat.Slots;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Check;
 import org.tactus.model.program.Fault;
+import org.tactus.model.program.Variable;
 import org.tactus.model.trace.Step;
 import org.tactus.model.trace.Trace;
 import org.tactus.model.trace.TraceFactory;
@@ -40,6 +42,7 @@ public final class Encoding {
     private final BodyEncoder body;
     private final int firstStep;
     private final AnalysedRanges ranges;
+    private Optional<LatchedStep> latched = Optional.empty();
 
     /**
      * @param bounds for each loop, how many passes to unroll
@@ -59,30 +62,33 @@ public final class Encoding {
                 circuit.setNext(before.get(slot)[bit], after.get(slot)[bit]);
             }
         }
-        firstStep = circuit.latch(Circuit.Reset.ONE);
+        Variable first = program.model().getFirst();
+        firstStep = first == null
+                ? circuit.latch(Circuit.Reset.ONE)
+                : before.get(program.slots().of(first))[0];
         circuit.setNext(firstStep, Circuit.FALSE);
     }
 
     /** Returns the slots that need latches. What no step writes stays the constant that it starts as. */
     private List<Integer> declareVariables() {
         Interpreter coldStart = new Interpreter(program);
-        List<Integer> latched = new ArrayList<>();
+        List<Integer> kept = new ArrayList<>();
         for (int slot = 0; slot < program.slots().count(); slot++) {
             BitVectorType type = program.slots().type(slot);
             int[] initial = words.constant(coldStart.value(slot), type.getWidth());
             switch (program.slots().variable(slot).getRole()) {
-                case INPUT, IN_OUT -> before.set(slot, free.input(type));
+                case INPUT, IN_OUT, TRANSITION_INPUT -> before.set(slot, free.input(type));
                 case PARAMETER -> before.set(slot, free.parameter(type));
                 case TEMPORARY -> before.set(slot, words.constant(BigInteger.ZERO, type.getWidth()));
                 default -> {
                     before.set(slot, program.isWritten(slot) ? latches(initial) : initial);
                     if (program.isWritten(slot)) {
-                        latched.add(slot);
+                        kept.add(slot);
                     }
                 }
             }
         }
-        return latched;
+        return kept;
     }
 
     private int[] latches(int[] initial) {
@@ -118,6 +124,39 @@ public final class Encoding {
     /** Whether the condition is true at the end of the step. */
     public int holds(Node condition) {
         return expressions.bit(condition, after);
+    }
+
+    /** On a fair run, each of these is true in infinitely many frames. */
+    public int[] fairness() {
+        return program.fairness().stream().mapToInt(this::holds).toArray();
+    }
+
+    /** The latches that only take transition inputs into the next frame. They are no part of a CTL state. */
+    public int[] transitionInputLatches() {
+        return stored.stream()
+                .filter(slot -> program.slots().variable(slot).getCarries() != null)
+                .flatMapToInt(slot -> Arrays.stream(before.get(slot)))
+                .toArray();
+    }
+
+    /**
+     * Whether the condition was true in the step before, as a function of the latches alone. It is only for a transition
+     * system, and means nothing in the first step.
+     */
+    public int holdsBefore(Node condition) {
+        return latched().holds(condition);
+    }
+
+    /** Whether the latches hold a state of the transition system: values of their types that meet what it assumes of a state. */
+    public int isStateBefore() {
+        return latched().isState();
+    }
+
+    private LatchedStep latched() {
+        if (latched.isEmpty()) {
+            latched = Optional.of(new LatchedStep(program, circuit, before, stored));
+        }
+        return latched.get();
     }
 
     /** Whether the check fails in the step. */

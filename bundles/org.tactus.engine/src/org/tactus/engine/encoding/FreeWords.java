@@ -44,15 +44,19 @@ final class FreeWords {
         boolean negative = lower.signum() < 0;
         int needed = Math.max(lower.bitLength(), upper.bitLength()) + (negative ? 1 : 0);
         int[] word = words.resize(IntStream.generate(freeBit).limit(needed).toArray(), width, negative);
-        int notBelow = words.lessOrEqual(words.constant(lower, width), word, type.isSigned());
-        int notAbove = words.lessOrEqual(word, words.constant(upper, width), type.isSigned());
-        inRange = circuit.and(inRange, circuit.and(notBelow, notAbove));
-        if (type.getNotation() == Notation.ENUMERATION) {
-            int named = type.getEnumerators().stream()
-                    .mapToInt(enumerator -> words.equal(word, words.constant(enumerator.getValue(), width)))
-                    .reduce(Circuit.FALSE, circuit::or);
-            inRange = circuit.and(inRange, named);
-        }
+        inRange = circuit.and(inRange, isValue(word, type));
         return word;
+    }
+
+    int isValue(int[] word, BitVectorType type) {
+        int width = type.getWidth();
+        int notBelow = words.lessOrEqual(words.constant(Ranges.lower(type), width), word, type.isSigned());
+        int notAbove = words.lessOrEqual(word, words.constant(Ranges.upper(type), width), type.isSigned());
+        int named = type.getNotation() != Notation.ENUMERATION
+                ? Circuit.TRUE
+                : type.getEnumerators().stream()
+                        .mapToInt(enumerator -> words.equal(word, words.constant(enumerator.getValue(), width)))
+                        .reduce(Circuit.FALSE, circuit::or);
+        return circuit.and(circuit.and(notBelow, notAbove), named);
     }
 }

@@ -81,6 +81,10 @@ public final class FlatBody {
         return origins.get(place);
     }
 
+    public int placeOf(Instruction instruction) {
+        return origins.indexOf(instruction);
+    }
+
     /** The statement that starts with this instruction. */
     public @Nullable Statement startOf(int place) {
         return starts[place];

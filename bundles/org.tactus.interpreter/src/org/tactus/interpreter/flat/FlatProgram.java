@@ -26,6 +26,7 @@ public final class FlatProgram {
     private final int[] inputs;
     private final int[] temporaries;
     private final List<Watch> stopwatches;
+    private final List<Node> fairness;
     private final BitSet written = new BitSet();
 
     public FlatProgram(Program model) {
@@ -34,15 +35,15 @@ public final class FlatProgram {
         compiler = new NodeCompiler(slots);
         initial = new FlatBody(model.getInitial(), compiler);
         refuseIf(model.getTasks().size() != 1, "several tasks");
-        refuseIf(model.isInitialIsStep(), "an initial state that is a step");
-        refuseIf(!model.getFairness().isEmpty(), "fairness constraints");
+
         refuseIf(!model.isExact(), "an approximation of the source");
-        refuseIf(slotsWith(EnumSet.of(Role.TRANSITION_INPUT)).length > 0, "transition inputs");
+
         refuseIf(
                 initial.instructions().anyMatch(code -> code instanceof Code.Pick || code instanceof Code.Filter),
                 "several initial states");
         body = new FlatBody(model.getTasks().get(0).getBody(), compiler);
-        inputs = slotsWith(EnumSet.of(Role.INPUT, Role.IN_OUT, Role.PARAMETER));
+        inputs = slotsWith(EnumSet.of(Role.INPUT, Role.IN_OUT, Role.PARAMETER, Role.TRANSITION_INPUT));
+        fairness = model.getFairness().stream().map(compiler::condition).toList();
         temporaries = slotsWith(EnumSet.of(Role.TEMPORARY));
         stopwatches = model.getStopwatches().stream().map(this::watch).toList();
         body.instructions().forEach(this::noteWrites);
@@ -112,6 +113,11 @@ public final class FlatProgram {
 
     public List<Watch> stopwatches() {
         return stopwatches;
+    }
+
+    /** On a fair run, each of these is true at the end of infinitely many steps. */
+    public List<Node> fairness() {
+        return fairness;
     }
 
     /** The slot of the time that passed before the step. There is one if there is a stopwatch. */

@@ -78,6 +78,7 @@ final class Inquiry {
     /** Whether every run is known to go on for ever, as far as the assumptions have a say. */
     boolean isTotal() {
         return deadEnd instanceof DeadEnds.None
+                && referee.program().fairness().isEmpty()
                 && referee.program().body().instructions().noneMatch(Code.Filter.class::isInstance);
     }
 

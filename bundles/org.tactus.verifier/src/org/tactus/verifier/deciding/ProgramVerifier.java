@@ -72,7 +72,10 @@ public final class ProgramVerifier {
         Optional<Formula> formula = Optional.ofNullable(requirement.getFormula());
         Optional<List<Invariant>> conjuncts =
                 formula.flatMap(whole -> Invariant.conjunctsOf(whole, program, inquiry.isTotal()));
-        if (conjuncts.isPresent()) {
+        if (needsFairRuns(requirement, inquiry)) {
+            Verdicts.unknown(
+                    result, "not supported: the formula speaks of the infinite fair runs of a transition system");
+        } else if (conjuncts.isPresent()) {
             inquiry.decide(new Goal.Falsified(conjuncts.get()), result, search);
         } else if (requirement.getKind() != Kind.CTL) {
             Verdicts.unknown(
@@ -92,6 +95,13 @@ public final class ProgramVerifier {
                                     result,
                                     "not supported: the formula is too large, or has `initially` under a temporal operator"));
         }
+    }
+
+    private boolean needsFairRuns(Requirement requirement, Inquiry inquiry) {
+        return requirement.getKind() == Kind.CTL
+                ? !program.fairness().isEmpty()
+                        || program.model().getVariables().stream().anyMatch(variable -> variable.getCarries() != null)
+                : requirement.getKind() == Kind.LTL && program.model().isInitialIsStep() && !inquiry.isTotal();
     }
 
     private Inquiry under(List<Assumption> assumed) {

@@ -86,7 +86,7 @@ public final class ProgramReplay implements Replay {
             return;
         }
         Signal.Direction direction = switch (variable.getRole()) {
-            case INPUT, IN_OUT, PARAMETER -> Signal.Direction.INPUT;
+            case INPUT, IN_OUT, PARAMETER, TRANSITION_INPUT -> Signal.Direction.INPUT;
             case OUTPUT -> Signal.Direction.OUTPUT;
             default -> Signal.Direction.INTERNAL;
         };
