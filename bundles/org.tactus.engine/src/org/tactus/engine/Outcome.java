@@ -4,12 +4,15 @@ import org.tactus.engine.circuit.Proof;
 import org.tactus.engine.circuit.Witness;
 import org.tactus.model.trace.Trace;
 
-/** How the search for a bad state ended. */
+/** How the search for a bad state, or for a fair run, ended. */
 public sealed interface Outcome {
     /** No run of any length reaches a bad state. */
     record Proved(Proof proof) implements Outcome {}
 
-    /** A run that ends in a bad state. It is called shortest only if that is known. */
+    /** A justice problem has no fair run. This has no evidence. */
+    record NoFairRun() implements Outcome {}
+
+    /** A run that ends in a bad state, or a fair one. It is called shortest only if that is known. */
     sealed interface Counterexample extends Outcome {
         int transitions();
 
@@ -28,6 +31,23 @@ public sealed interface Outcome {
         @Override
         public Counterexample asShortest() {
             return new Refuted(witness, true);
+        }
+    }
+
+    /**
+     * A fair run of the circuit, with each frame once. The last frame leaves the latches as they were in frame {@code
+     * loop}, and each justice literal is true in some frame from there on.
+     */
+    record Lasso(Witness witness, int loop, boolean shortest) implements Counterexample {
+        /** The one that closes the loop counts too. */
+        @Override
+        public int transitions() {
+            return witness.transitions() + 1;
+        }
+
+        @Override
+        public Counterexample asShortest() {
+            return new Lasso(witness, loop, true);
         }
     }
 

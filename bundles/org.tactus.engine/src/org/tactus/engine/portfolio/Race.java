@@ -30,6 +30,7 @@ final class Race {
             Outcome.Stopped.class,
             Outcome.TooLong.class,
             Outcome.Bounded.class,
+            Outcome.NoFairRun.class,
             Outcome.Proved.class);
 
     private final List<Racer> racers = new ArrayList<>();
@@ -123,7 +124,7 @@ final class Race {
         if (outcome instanceof Outcome.Bounded) {
             return now + WAIT_FOR_PROOF.toNanos();
         }
-        return outcome instanceof Outcome.Proved ? now : Long.MAX_VALUE;
+        return outcome instanceof Outcome.Proved || outcome instanceof Outcome.NoFairRun ? now : Long.MAX_VALUE;
     }
 
     /** A counterexample outranks a proof, so that engines which disagree can never yield "holds". */
