@@ -7,7 +7,7 @@ import org.tactus.engine.circuit.IntList;
 import org.tactus.engine.sat.Cdcl;
 
 /** Answers questions on one frame of a circuit that is still growing. Every literal is the circuit's. */
-final class FrameSolver {
+public final class FrameSolver {
     private final Circuit circuit;
     private final Checkpoint checkpoint;
     private final Cdcl solver;
@@ -17,7 +17,7 @@ final class FrameSolver {
 
     private long queries;
 
-    FrameSolver(Circuit circuit, Checkpoint checkpoint) {
+    public FrameSolver(Circuit circuit, Checkpoint checkpoint) {
         this.circuit = circuit;
         this.checkpoint = checkpoint;
         solver = new Cdcl(checkpoint);
@@ -31,14 +31,14 @@ final class FrameSolver {
     }
 
     /** Whether there is a model with some of the first literals true, and all of the second. */
-    boolean solve(IntStream some, IntStream all) {
+    public boolean solve(IntStream some, IntStream all) {
         loadNewNodes();
         queries++;
         return solver.solveWith(
                 some.map(this::translate).toArray(), all.map(this::translate).toArray());
     }
 
-    boolean isTrue(int literal) {
+    public boolean isTrue(int literal) {
         return solver.isTrue(translate(literal));
     }
 

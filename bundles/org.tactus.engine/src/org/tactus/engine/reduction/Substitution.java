@@ -8,14 +8,14 @@ import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.Influence;
 
 /** Gives some nodes of one circuit an image in another, or in the same, and then each gate whose operands have one. */
-final class Substitution {
+public final class Substitution {
     private static final int NONE = -1;
 
     private final Circuit source;
     private final int[] images;
 
     /** Covers the nodes that the source has now. */
-    Substitution(Circuit source) {
+    public Substitution(Circuit source) {
         this.source = source;
         images = new int[source.size()];
         Arrays.fill(images, 1, images.length, NONE);
@@ -55,7 +55,7 @@ final class Substitution {
         return images.length;
     }
 
-    void put(int literal, int image) {
+    public void put(int literal, int image) {
         images[Circuit.node(literal)] = image ^ (literal & 1);
     }
 
@@ -63,17 +63,17 @@ final class Substitution {
         return images[Circuit.node(literal)] != NONE;
     }
 
-    int get(int literal) {
+    public int get(int literal) {
         assert has(literal);
         return images[Circuit.node(literal)] ^ (literal & 1);
     }
 
-    int[] get(int[] literals) {
+    public int[] get(int[] literals) {
         return Arrays.stream(literals).map(this::get).toArray();
     }
 
     /** Builds the image of one gate from those of its operands. */
-    void copyGate(int node, Circuit target) {
+    public void copyGate(int node, Circuit target) {
         images[node] = target.and(get(source.left(node)), get(source.right(node)));
     }
 
