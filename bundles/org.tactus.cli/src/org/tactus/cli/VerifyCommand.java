@@ -56,7 +56,7 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Option(
             names = "--engine",
-            paramLabel = "auto|refine|bmc|pdr",
+            paramLabel = "auto|refine|bmc|induction|pdr",
             description = "Default: auto, which races them. bmc only finds counterexamples.")
     private String engine = "auto";
 
@@ -80,8 +80,19 @@ final class VerifyCommand implements Callable<Integer> {
     @Option(
             names = "--bound",
             paramLabel = "K",
-            description = "Looks for counterexamples of at most K + 1 steps. Default: no bound.")
+            description =
+                    "Looks for counterexamples of at most K + 1 steps. For induction, the largest k. Default: no bound.")
     private Optional<Integer> bound = Optional.empty();
+
+    @Option(names = "--exact-bound", description = "For LTL, looks only for counterexamples of just K transitions.")
+    private boolean exactBound;
+
+    @Option(
+            names = "--loopback",
+            paramLabel = "L|-N|none|all",
+            description =
+                    "For LTL, looks only for a loop back to step L, for one of N steps, or for no loop. Default: all.")
+    private String loopback = "all";
 
     @Option(names = "--timeout", paramLabel = "TIME", description = "For each requirement. Default: 60s.")
     private Optional<String> timeout = Optional.empty();
@@ -117,6 +128,7 @@ final class VerifyCommand implements Callable<Integer> {
     private Options options() {
         Options options = run.applyTo(program.options()).withSpecs(specs).withEngine(engine);
         options = options.withAbstraction(abstraction).withConeOfInfluence(!wholeProgram);
+        options = options.withExactBound(exactBound).withLoopback(loopback);
         options = guidance.isPresent() ? options.withGuidance(guidance.get()) : options;
         options = bound.map(options::withBound).orElse(options);
         options = timeout.isPresent() ? options.withTimeout(timeout.get()) : options;

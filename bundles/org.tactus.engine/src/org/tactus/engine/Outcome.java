@@ -1,5 +1,6 @@
 package org.tactus.engine;
 
+import java.util.Optional;
 import org.tactus.engine.circuit.Proof;
 import org.tactus.engine.circuit.Witness;
 import org.tactus.model.trace.Trace;
@@ -9,8 +10,16 @@ public sealed interface Outcome {
     /** No run of any length reaches a bad state. */
     record Proved(Proof proof) implements Outcome {}
 
-    /** A justice problem has no fair run. This has no evidence. */
-    record NoFairRun() implements Outcome {}
+    /**
+     * A justice problem has no fair run.
+     *
+     * @param checked whether the engine had evidence, and that has passed the check
+     */
+    record NoFairRun(boolean checked) implements Outcome {
+        public NoFairRun() {
+            this(false);
+        }
+    }
 
     /** A run that ends in a bad state, or a fair one. It is called shortest only if that is known. */
     sealed interface Counterexample extends Outcome {
@@ -67,8 +76,16 @@ public sealed interface Outcome {
     /** There seems to be a counterexample, but it waits for more cycles than a trace may have. */
     record TooLong(long cycles) implements Outcome {}
 
-    /** No run of at most {@code bound} transitions reaches a bad state. */
-    record Bounded(int bound) implements Outcome {}
+    /**
+     * No run of at most {@code bound} transitions reaches a bad state.
+     *
+     * @param failedStep the path on which the step case of an induction failed. It may start in an unreachable state
+     */
+    record Bounded(int bound, Optional<Witness> failedStep) implements Outcome {
+        public Bounded(int bound) {
+            this(bound, Optional.empty());
+        }
+    }
 
     /** The search was told to stop. The first {@code framesCleared} frames have no bad state. */
     record Stopped(int framesCleared) implements Outcome {}

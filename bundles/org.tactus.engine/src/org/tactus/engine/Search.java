@@ -12,6 +12,10 @@ public interface Search {
      */
     record Limits(int bound, long bytes, Checkpoint checkpoint) {
         public static final int UNBOUNDED = Integer.MAX_VALUE;
+
+        public Limits withBound(int transitions) {
+            return new Limits(transitions, bytes, checkpoint);
+        }
     }
 
     /** Searches until there is an outcome, whose evidence is still unchecked, or until the checkpoint cancels. */

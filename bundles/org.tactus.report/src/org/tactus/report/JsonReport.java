@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.model.Span;
 import org.tactus.model.result.Counter;
@@ -18,6 +19,8 @@ import org.tactus.verifier.Position;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.Signal;
 import org.tactus.verifier.Stop;
+import org.tactus.verifier.Subformula;
+import org.tactus.verifier.Truth;
 import org.tactus.verifier.Value;
 import org.tactus.verifier.Verification;
 
@@ -86,6 +89,7 @@ public final class JsonReport {
         json.endArray();
         trace("trace", result.getTrace());
         trace("witness", result.getWitness());
+        failedInduction(result.getFailedInduction());
         strings("invariant", result.getInvariant());
         json.name("statistics").beginObject();
         json.name("seconds").value(Math.round(result.getSeconds() * 1000) / 1000.0);
@@ -106,6 +110,7 @@ public final class JsonReport {
         steps(replay);
         json.name("loop").value(trace.getLoop());
         json.name("shortest").value(trace.isShortest());
+        subformulas(replay);
         json.name("why").beginArray();
         for (Explanation.Line line : Explanation.of(replay)) {
             json.beginObject()
@@ -122,6 +127,36 @@ public final class JsonReport {
         List<Stop> stops = replay.stops(end.step());
         position("source", stops.isEmpty() ? null : stops.get(end.stop()).source());
         json.endObject();
+    }
+
+    private void failedInduction(@Nullable Trace path) throws IOException {
+        json.name("failedInduction");
+        if (path == null) {
+            json.nullValue();
+        } else {
+            json.beginObject().name("possiblyUnreachable").value(true);
+            steps(verification.replay(path));
+            json.endObject();
+        }
+    }
+
+    /** A character for each step keeps a long run small. */
+    private void subformulas(Replay replay) throws IOException {
+        json.name("subformulas").beginArray();
+        for (Subformula part : replay.subformulas()) {
+            json.beginObject().name("depth").value(part.depth()).name("text").value(part.text());
+            json.name("truth").value(part.rounds().get(0).stream().map(JsonReport::letter).collect(Collectors.joining()));
+            json.endObject();
+        }
+        json.endArray();
+    }
+
+    private static String letter(Truth truth) {
+        return switch (truth) {
+            case FALSE -> "0";
+            case OPEN -> "?";
+            case TRUE -> "1";
+        };
     }
 
     /** The first step and the inputs determine the rest, so a very large run can do without its later internals. */

@@ -27,8 +27,7 @@ final class StepTable {
     private final BitSet changing = new BitSet();
     private final BitSet eventful = new BitSet();
 
-    /** @param marked a step that is never left out, such as the start of a loop */
-    StepTable(Replay replay, String stepWord, int marked) {
+    StepTable(Replay replay, String stepWord) {
         this.replay = replay;
         this.stepWord = stepWord;
         signals = replay.signals();
@@ -47,7 +46,7 @@ final class StepTable {
             }
             before = now;
         }
-        eventful.set(marked);
+        replay.loop().ifPresent(eventful::set);
     }
 
     List<String> lines() {
@@ -57,6 +56,7 @@ final class StepTable {
         List<List<String>> columns = columns(rows, steps());
         List<String> labels = new ArrayList<>(List.of(stepWord));
         Arrays.stream(rows).mapToObj(signals::get).map(StepTable::label).forEach(labels::add);
+        replay.loop().ifPresent(loop -> labels.add("loop"));
         List<String> lines = layOut(labels, columns);
         if (columns.stream().anyMatch(column -> column.contains(UNCHANGED))) {
             lines.add("(A dot means unchanged.)");
@@ -98,7 +98,7 @@ final class StepTable {
         for (int i = 0; i < steps.length; i++) {
             boolean follows = i > 0 && steps[i - 1] == steps[i] - 1;
             if (i > 0 && !follows) {
-                List<String> gap = new ArrayList<>(Collections.nCopies(rows.length, ""));
+                List<String> gap = new ArrayList<>(Collections.nCopies(rows.length + (replay.loop().isPresent() ? 1 : 0), ""));
                 gap.add(0, "...");
                 columns.add(gap);
             }
@@ -108,10 +108,20 @@ final class StepTable {
                 boolean same = follows && i < steps.length - 1 && now.get(row).equals(before.get(row));
                 column.add(same ? UNCHANGED : now.get(row).text());
             }
+            int step = steps[i];
+            replay.loop().ifPresent(loop -> column.add(loopMark(step, loop)));
             columns.add(column);
             before = now;
         }
         return columns;
+    }
+
+    private String loopMark(int step, int loop) {
+        if (step < loop) {
+            return "";
+        }
+        String mark = (step == loop ? "[" : "") + (step == replay.steps() - 1 ? "]" : "");
+        return mark.isEmpty() ? "-" : mark;
     }
 
     private static String label(Signal signal) {

@@ -51,6 +51,7 @@ public final class TextReport {
         report.getResults().stream()
                 .filter(result -> result.getWitness() != null)
                 .forEach(this::witness);
+        report.getResults().stream().filter(result -> result.getFailedInduction() != null).forEach(this::failedInduction);
         if (invariants) {
             report.getResults().stream()
                     .filter(result -> !result.getInvariant().isEmpty())
@@ -86,7 +87,7 @@ public final class TextReport {
             if (result.getReason() != null) {
                 lines.add(BESIDE_VERDICT + result.getReason());
             } else if (!result.isChecked()) {
-                lines.add(BESIDE_VERDICT + "decided on the state graph, with no independent check");
+                lines.add(BESIDE_VERDICT + ("refine".equals(result.getEngine()) ? "decided on the state graph" : "decided by " + result.getEngine()) + ", with no independent check");
             }
             if (!result.getAssumptions().isEmpty()) {
                 lines.add(BESIDE_VERDICT + "assuming " + String.join(", ", result.getAssumptions()));
@@ -160,6 +161,13 @@ public final class TextReport {
         table(run);
     }
 
+    private void failedInduction(Result result) {
+        lines.add("");
+        lines.add("The induction for %s fails on these %ss. They may be unreachable, so this is no counterexample."
+                .formatted(result.getName(), report.getStepName()));
+        table(result.getFailedInduction());
+    }
+
     private String repetition(Trace lasso) {
         int first = lasso.getLoop() + 1;
         int last = lasso.getSteps().size();
@@ -196,7 +204,7 @@ public final class TextReport {
 
     private void table(Trace run) {
         lines.add("");
-        new StepTable(verification.replay(run), report.getStepName(), run.getLoop() == null ? 0 : run.getLoop())
+        new StepTable(verification.replay(run), report.getStepName())
                 .lines()
                 .forEach(line -> lines.add("  " + line));
     }

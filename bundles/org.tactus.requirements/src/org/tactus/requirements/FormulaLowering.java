@@ -3,7 +3,9 @@ package org.tactus.requirements;
 import static org.tactus.requirements.Formulas.compound;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -28,6 +30,7 @@ import org.tactus.requirements.grammar.ast.Term;
 /** Lowers a formula's temporal structure. Each largest part without a temporal operator becomes one atom. */
 final class FormulaLowering {
     private final TermLowering terms;
+    private final Map<Formula, Term> origins = new IdentityHashMap<>();
 
     FormulaLowering(TermLowering terms) {
         this.terms = terms;
@@ -35,6 +38,7 @@ final class FormulaLowering {
 
     Formula lower(Term term) {
         Formula formula = top(term);
+        refuseMixture(formula, term);
         if (speaksOfFirstStep(formula)) {
             String text = Spans.text(term).replaceAll("\\s+", " ");
             throw new InputException(
@@ -44,6 +48,20 @@ final class FormulaLowering {
                             .formatted(text.replaceFirst("^(A )?G\\b ?", "")));
         }
         return formula;
+    }
+
+    private void refuseMixture(Formula formula, Term whole) {
+        Optional<EObject> linear = parts(formula)
+                .filter(part -> part instanceof Compound compound && Connectives.LINEAR.contains(compound.getConnective()))
+                .findFirst();
+        if (linear.isPresent() && kindOf(formula) == Kind.CTL) {
+            Term part = origins.getOrDefault(linear.get(), whole);
+            throw new InputException(
+                    Spans.of(part),
+                    "mixed-logic",
+                    "this formula mixes CTL and LTL: the operator of `%s` has no A or E, while another one has"
+                            .formatted(Spans.text(part).replaceAll("\\s+", " ")));
+        }
     }
 
     static Kind kindOf(Formula formula) {
@@ -107,6 +125,12 @@ final class FormulaLowering {
     }
 
     private Formula formula(Term term) {
+        Formula formula = translate(term);
+        origins.putIfAbsent(formula, term);
+        return formula;
+    }
+
+    private Formula translate(Term term) {
         if (term instanceof Grouping grouping && grouping.getWhenTrue() == null) {
             return formula(grouping.getOperand());
         } else if (term instanceof Quantified quantified) {

@@ -22,7 +22,7 @@ public final class Options implements Cloneable {
     public static final Options DEFAULT = new Options();
 
     private static final Duration LONGEST_TIMEOUT = Duration.ofDays(365);
-    private static final List<String> ENGINES = List.of("auto", "refine", "bmc", "pdr");
+    private static final List<String> ENGINES = List.of("auto", "refine", "bmc", "induction", "pdr");
 
     private Optional<String> unit = Optional.empty();
     private Optional<CycleTime> cycleTime = Optional.empty();
@@ -34,6 +34,8 @@ public final class Options implements Cloneable {
     private Guidance guidance = Guidance.STATIC;
     private boolean coneOfInfluence = true;
     private OptionalInt bound = OptionalInt.empty();
+    private boolean exactBound;
+    private String loopback = "all";
     private Set<Fault> checks = Set.copyOf(EnumSet.complementOf(EnumSet.of(Fault.OVERFLOW)));
     private boolean deadCode;
     private Duration timeout = Duration.ofSeconds(60);
@@ -138,6 +140,35 @@ public final class Options implements Cloneable {
     public Options withBound(int transitions) {
         require(transitions >= 0, "the bound %s is negative", transitions);
         return with(copy -> copy.bound = OptionalInt.of(transitions));
+    }
+
+    /** Whether a counterexample to an LTL formula must have just as many transitions as the bound. */
+    public boolean exactBound() {
+        return exactBound;
+    }
+
+    public Options withExactBound(boolean exact) {
+        return with(copy -> copy.exactBound = exact);
+    }
+
+    /** Where a counterexample to an LTL formula loops: all, none, a step from 0 on, or minus the length of the loop. */
+    public String loopback() {
+        return loopback;
+    }
+
+    /** Also takes NuSMV's * and X. */
+    public Options withLoopback(String text) {
+        String word = text.strip().toLowerCase(Locale.ROOT);
+        require(
+                word.matches("all|none|[*x]|-?\\d{1,9}"),
+                "the loopback '%s' is not all, none, a step such as 3, or a length such as -8",
+                text);
+        String plain = switch (word) {
+            case "all", "*" -> "all";
+            case "none", "x" -> "none";
+            default -> Integer.valueOf(word).toString();
+        };
+        return with(copy -> copy.loopback = plain);
     }
 
     public Set<Fault> checks() {

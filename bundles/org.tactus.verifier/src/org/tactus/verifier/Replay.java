@@ -2,6 +2,7 @@ package org.tactus.verifier;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.tactus.model.Automaton;
 import org.tactus.model.InputException;
@@ -15,6 +16,16 @@ public interface Replay {
 
     /** The number of steps, which is at least 1. */
     int steps();
+
+    /** The step that follows the last, if the run is a lasso. */
+    default OptionalInt loop() {
+        return OptionalInt.empty();
+    }
+
+    /** For a counterexample to an LTL formula or an invariant: the formula, and after each part its operands. */
+    default List<Subformula> subformulas() {
+        return List.of();
+    }
 
     /** The values of one step, in the order of the signals. */
     List<Value> values(int step);

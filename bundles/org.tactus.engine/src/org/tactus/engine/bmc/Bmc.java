@@ -1,10 +1,13 @@
 package org.tactus.engine.bmc;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
+import org.tactus.engine.Search.Limits;
 import org.tactus.engine.circuit.Circuit;
+import org.tactus.engine.circuit.Witness;
 import org.tactus.engine.cnf.TransitionSystem;
 import org.tactus.engine.sat.Cdcl;
 
@@ -18,36 +21,49 @@ public final class Bmc implements Search {
     private final TransitionSystem system;
     private final Limits limits;
     private final Cdcl solver;
+    private final Unrolling unrolling;
     private volatile int step;
 
     public Bmc(TransitionSystem system, Limits limits) {
         this.system = system;
         this.limits = limits;
         solver = new Cdcl(limits.checkpoint());
+        unrolling = new Unrolling(system, solver, limits.checkpoint());
     }
 
     @Override
     public Outcome run() {
-        Unrolling unrolling = new Unrolling(system, solver, limits.checkpoint());
-        while (solver.footprint() + unrolling.footprint() <= limits.bytes()) {
+        while (footprint() <= limits.bytes()) {
             if (system.bad() == Circuit.FALSE || solver.isContradictory()) {
                 return awaitEnd();
             }
-            unrolling.extend();
-            for (int constraint : system.constraints()) {
-                solver.addClause(unrolling.inLastFrame(constraint));
+            Optional<Witness> counterexample = searchNextFrame();
+            if (counterexample.isPresent()) {
+                return new Outcome.Refuted(counterexample.get(), true);
+            } else if (step > limits.bound()) {
+                return new Outcome.Bounded(limits.bound());
             }
-            int bad = unrolling.inLastFrame(system.bad());
-            if (solver.solve(bad)) {
-                return new Outcome.Refuted(unrolling.witness(), true);
-            }
-            solver.addClause(Circuit.not(bad));
-            if (step == limits.bound()) {
-                return new Outcome.Bounded(step);
-            }
-            step++;
         }
         return new Outcome.OutOfMemory();
+    }
+
+    /** A run that turns bad in the first frame that is not yet cleared. */
+    public Optional<Witness> searchNextFrame() {
+        unrolling.extend();
+        for (int constraint : system.constraints()) {
+            solver.addClause(unrolling.inLastFrame(constraint));
+        }
+        int bad = unrolling.inLastFrame(system.bad());
+        if (solver.solve(bad)) {
+            return Optional.of(unrolling.witness());
+        }
+        solver.addClause(Circuit.not(bad));
+        step++;
+        return Optional.empty();
+    }
+
+    public long footprint() {
+        return solver.footprint() + unrolling.footprint();
     }
 
     /** With nothing to look for every step is clear, but to say so for all of them would be a proof. */
@@ -72,6 +88,14 @@ public final class Bmc implements Search {
 
     @Override
     public Map<String, Long> counters() {
-        return Map.of("steps", step + 1L, "conflicts", solver.conflicts());
+        return Map.of(
+                "steps",
+                (long) unrolling.frames(),
+                "variables",
+                (long) solver.variables(),
+                "clauses",
+                solver.clausesAdded(),
+                "conflicts",
+                solver.conflicts());
     }
 }

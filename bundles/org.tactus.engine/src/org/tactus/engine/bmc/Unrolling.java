@@ -91,6 +91,10 @@ final class Unrolling {
         return new Witness(latches, inputs);
     }
 
+    int frames() {
+        return frames;
+    }
+
     long footprint() {
         return Integer.BYTES * ((long) recent.size() * system.variableCount() + 2L * choices.size());
     }

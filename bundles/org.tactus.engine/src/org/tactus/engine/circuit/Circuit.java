@@ -43,6 +43,20 @@ public final class Circuit {
         addNode(CONSTANT, 0);
     }
 
+    /** One that grows apart from this, and in which each node has the same number. */
+    public Circuit copy() {
+        Circuit copy = new Circuit();
+        copy.lefts = lefts.clone();
+        copy.rights = rights.clone();
+        copy.size = size;
+        copy.table = table.clone();
+        copy.inputs.addAll(inputs.toArray());
+        copy.latches.addAll(latches.toArray());
+        copy.nexts.addAll(nexts.toArray());
+        copy.resets = resets.clone();
+        return copy;
+    }
+
     public static int not(int literal) {
         return literal ^ 1;
     }

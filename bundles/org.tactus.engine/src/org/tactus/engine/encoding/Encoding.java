@@ -121,6 +121,11 @@ public final class Encoding {
         return before.get(slot);
     }
 
+    /** The same at the end of the step. */
+    public int[] wordAfter(int slot) {
+        return after.get(slot);
+    }
+
     /** Whether the condition is true at the end of the step. */
     public int holds(Node condition) {
         return expressions.bit(condition, after);

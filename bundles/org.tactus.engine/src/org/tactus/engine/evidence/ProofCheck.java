@@ -39,7 +39,10 @@ public final class ProofCheck {
 
     /** Throws {@link EvidenceException} unless the proof is right. */
     public static void check(SafetyProblem problem, Proof proof, Checkpoint checkpoint) {
-        if (proof.predicate().latchCount() > 0
+        if (proof.depth() > 0) {
+            InductionCheck.check(problem, proof, checkpoint);
+            return;
+        } else if (proof.predicate().latchCount() > 0
                 || proof.predicate().inputCount() > problem.circuit().latchCount()) {
             throw new EvidenceException("the invariant is not a predicate on the latches");
         }

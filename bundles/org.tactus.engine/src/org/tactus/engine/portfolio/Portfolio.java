@@ -1,5 +1,6 @@
 package org.tactus.engine.portfolio;
 
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -11,10 +12,13 @@ import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
 import org.tactus.engine.Search.Limits;
 import org.tactus.engine.bmc.Bmc;
+import org.tactus.engine.circuit.JusticeProblem;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.cnf.TransitionSystem;
 import org.tactus.engine.evidence.ProofCheck;
 import org.tactus.engine.evidence.WitnessCheck;
+import org.tactus.engine.induction.Induction;
+import org.tactus.engine.ltl.KLiveness;
 import org.tactus.engine.pdr.GuidedPdr;
 import org.tactus.engine.pdr.Pdr;
 import org.tactus.engine.pdr.PdrWithRanges;
@@ -27,22 +31,29 @@ import org.tactus.engine.reduction.Unreduced;
 /** Decides a safety problem: reduces it, races the engines on it, and checks the winner's evidence on the original. */
 public final class Portfolio {
     private static final String BMC = "bmc";
+    private static final String INDUCTION = "induction";
     private static final String PDR = "pdr";
     private static final String REFINE = "refine";
 
+    /** Induction joins a race late, since the proofs of the others say more. */
+    private static final Duration WAIT_FOR_INDUCTION = Duration.ofSeconds(2);
+
+    /** It soon leaves its turns to the others again. What it can prove, it mostly proves early. */
+    private static final Duration TIME_FOR_INDUCTION = Duration.ofSeconds(3);
+
+    private static final int DEEPEST_RACING_INDUCTION = 32;
+
+    private final Task task;
     private final SafetyProblem problem;
-    private final Optional<ProgramProblem> program;
     private final Strategy strategy;
     private final Supervision supervision;
     private final Race race;
-
     /** The engine and the statistics to report if the work is cut short. */
     private Decision latest;
 
-    private Portfolio(
-            SafetyProblem problem, Optional<ProgramProblem> program, Strategy strategy, Supervision supervision) {
-        this.problem = problem;
-        this.program = program;
+    private Portfolio(Task task, Strategy strategy, Supervision supervision) {
+        this.task = task;
+        problem = task.problem();
         this.strategy = strategy;
         this.supervision = supervision;
         race = new Race(strategy.threads(), supervision);
@@ -62,17 +73,12 @@ public final class Portfolio {
      */
     public static Decision decide(
             SafetyProblem problem, Strategy strategy, BooleanSupplier stop, Consumer<String> progress) {
-        return decide(problem, Optional.empty(), strategy, stop, progress);
+        return decide(new Task(problem), strategy, stop, progress);
     }
 
-    /** The same with refine, which needs the program. The caller must replay a counterexample that is a trace. */
-    public static Decision decide(
-            SafetyProblem problem,
-            Optional<ProgramProblem> program,
-            Strategy strategy,
-            BooleanSupplier stop,
-            Consumer<String> progress) {
-        Portfolio portfolio = new Portfolio(problem, program, strategy, new Supervision(stop, progress));
+    /** The same with all that the engines can use. The caller must replay a counterexample that is a trace or a lasso. */
+    public static Decision decide(Task task, Strategy strategy, BooleanSupplier stop, Consumer<String> progress) {
+        Portfolio portfolio = new Portfolio(task, strategy, new Supervision(stop, progress));
         try {
             return portfolio.searchAndCheck();
         } catch (Checkpoint.Cancelled e) {
@@ -84,25 +90,35 @@ public final class Portfolio {
 
     private Decision searchAndCheck() {
         if (strategy.engine() == Engine.REFINE) {
-            race.enter(REFINE, refinement(program.orElseThrow()));
+            race.enter(REFINE, refinement(task.program().orElseThrow()));
+            return race.run();
+        } else if (strategy.engine() == Engine.INDUCTION) {
+            race.enter(INDUCTION, checkpoint -> induction(strategy.limits(checkpoint), checkpoint));
             return race.run();
         } else if (strategy.engine() == Engine.AUTO) {
-            program.ifPresent(own -> race.enterReserve(REFINE, refinement(own)));
+            task.program().ifPresent(own -> race.enterReserve(REFINE, refinement(own)));
         }
         Checkpoint preparing = supervision.during("preparing the circuit");
-        Reduction cone = strategy.coneOfInfluence() ? new ConeOfInfluence(problem, preparing) : new Unreduced(problem);
+        Reduction cone = reduce(problem, preparing);
         enterEngines(cone.problem(), new TransitionSystem(cone.problem(), preparing));
         latest = race.run();
-        if (latest.engine().equals(REFINE)) {
+        if (latest.engine().equals(REFINE) || latest.engine().equals(INDUCTION)) {
             return latest;
         }
-        Outcome outcome = cone.restore(latest.outcome());
+        return latest.with(check(problem, cone.restore(latest.outcome()), supervision.during("checking the evidence")));
+    }
+
+    private Reduction reduce(SafetyProblem whole, Checkpoint checkpoint) {
+        return strategy.coneOfInfluence() ? new ConeOfInfluence(whole, checkpoint) : new Unreduced(whole);
+    }
+
+    private static Outcome check(SafetyProblem posed, Outcome outcome, Checkpoint checkpoint) {
         if (outcome instanceof Outcome.Proved proved) {
-            ProofCheck.check(problem, proved.proof(), supervision.during("checking the proof"));
+            ProofCheck.check(posed, proved.proof(), checkpoint);
         } else if (outcome instanceof Outcome.Refuted refuted) {
-            WitnessCheck.check(problem, refuted.witness(), supervision.during("checking the counterexample"));
+            WitnessCheck.check(posed, refuted.witness(), checkpoint);
         }
-        return latest.with(outcome);
+        return outcome;
     }
 
     private Function<Checkpoint, Search> refinement(ProgramProblem own) {
@@ -111,23 +127,66 @@ public final class Portfolio {
 
     private void enterEngines(SafetyProblem reduced, TransitionSystem system) {
         Function<Checkpoint, Limits> limits = strategy::limits;
-        // Each PDR finds its own guidance, on its own thread, so that no other engine waits for that.
-        Function<GuidedPdr.Form, Function<Checkpoint, Search>> guided =
-                form -> limits.andThen(own -> GuidedPdr.of(form, reduced, strategy.guidance(), own));
         if (strategy.engine() != Engine.BMC) {
             Function<Checkpoint, Search> plain = limits.andThen(own -> new Pdr(system, own));
-            boolean numbers = reduced.registers().all().stream().anyMatch(register -> register.bits().length > 1);
-            if (numbers || GuidedPdr.hasGuidance(reduced, strategy.guidance())) {
-                race.enter(PDR, guided.apply(numbers ? PdrWithRanges::new : Pdr::new));
+            if (hasNumbers(reduced) || GuidedPdr.hasGuidance(reduced, strategy.guidance())) {
+                race.enter(PDR, limits.andThen(own -> leadingPdr(reduced, own)));
                 // An analysis can meet a hard query that the question itself never raises.
                 race.enterReserve(PDR, plain);
             } else {
                 race.enter(PDR, plain);
             }
-            race.enterReserve(PDR, guided.apply(PdrWithSignals::new));
+            task.justice()
+                    .ifPresentOrElse(
+                            justice -> race.enter(PDR, checkpoint -> kLiveness(justice, checkpoint)),
+                            () -> race.enterReserve(
+                                    PDR,
+                                    limits.andThen(own ->
+                                            GuidedPdr.of(PdrWithSignals::new, reduced, strategy.guidance(), own))));
         }
         if (strategy.engine() != Engine.PDR) {
             race.enter(BMC, limits.andThen(own -> new Bmc(system, own)));
         }
+        if (strategy.engine() == Engine.AUTO && task.justice().isEmpty()) {
+            race.enterReserve(INDUCTION, WAIT_FOR_INDUCTION, limits.andThen(this::racingInduction));
+        }
+    }
+
+    /** Each PDR finds its own guidance, on its own thread, so that no other engine waits for that. */
+    private Search leadingPdr(SafetyProblem reduced, Limits limits) {
+        return GuidedPdr.of(hasNumbers(reduced) ? PdrWithRanges::new : Pdr::new, reduced, strategy.guidance(), limits);
+    }
+
+    private static boolean hasNumbers(SafetyProblem reduced) {
+        return reduced.registers().all().stream().anyMatch(register -> register.bits().length > 1);
+    }
+
+    private Search kLiveness(JusticeProblem justice, Checkpoint checkpoint) {
+        Limits limits = strategy.limits(checkpoint).withBound(Limits.UNBOUNDED);
+        return new KLiveness(justice, problem, counting -> {
+            Reduction cone = reduce(counting, checkpoint);
+            return new Finishing(
+                    leadingPdr(cone.problem(), limits), outcome -> check(counting, cone.restore(outcome), checkpoint));
+        });
+    }
+
+    private Search induction(Limits limits, Checkpoint checking) {
+        SafetyProblem strengthened = task.hypotheses().strengthen(problem);
+        return new Finishing(
+                new Induction(strengthened, task.hypotheses().latchedStep(), limits),
+                outcome -> check(strengthened, outcome, checking));
+    }
+
+    private Search racingInduction(Limits limits) {
+        long deadline = System.nanoTime() + TIME_FOR_INDUCTION.toNanos();
+        Limits brief = new Limits(Math.min(limits.bound(), DEEPEST_RACING_INDUCTION), limits.bytes(), () -> {
+            limits.checkpoint().pass();
+            if (System.nanoTime() > deadline) {
+                throw new Checkpoint.Cancelled();
+            }
+        });
+        return new Finishing(
+                induction(brief, limits.checkpoint()),
+                outcome -> outcome instanceof Outcome.Bounded ? new Outcome.Stopped(0) : outcome);
     }
 }

@@ -33,8 +33,10 @@ final class Race {
             Outcome.NoFairRun.class,
             Outcome.Proved.class);
 
+    private record Reserve(Racer racer, Duration after) {}
+
     private final List<Racer> racers = new ArrayList<>();
-    private final List<Racer> reserves = new ArrayList<>();
+    private final List<Reserve> reserves = new ArrayList<>();
     private final int threads;
     private final Semaphore cores;
     private final Supervision supervision;
@@ -52,7 +54,11 @@ final class Race {
 
     /** Enters an engine that starts only if the others take long, so that an easy problem does not pay for it. */
     void enterReserve(String engine, Function<Checkpoint, Search> factory) {
-        reserves.add(new Racer(engine, factory, cores));
+        enterReserve(engine, WAIT_FOR_RESERVES, factory);
+    }
+
+    void enterReserve(String engine, Duration after, Function<Checkpoint, Search> factory) {
+        reserves.add(new Reserve(new Racer(engine, factory, cores), after));
     }
 
     /** The best decision, still unchecked. No thread outlives this call. */
@@ -99,9 +105,7 @@ final class Race {
             if (!running || elapsed >= deadline) {
                 return;
             }
-            if (elapsed >= WAIT_FOR_RESERVES.toNanos()) {
-                startReserves();
-            }
+            startReserves(elapsed);
             LockSupport.parkNanos(TIME_SLICE.toNanos());
             if (cores.hasQueuedThreads()) {
                 racers.stream().skip(threads - 1).forEach(Racer::requestYield);
@@ -109,11 +113,12 @@ final class Race {
         }
     }
 
-    private void startReserves() {
-        while (!reserves.isEmpty()) {
-            Racer racer = reserves.remove(0);
-            racers.add(racer);
-            racer.start();
+    private void startReserves(long elapsed) {
+        for (Reserve reserve : reserves) {
+            if (elapsed >= reserve.after().toNanos() && !racers.contains(reserve.racer())) {
+                racers.add(reserve.racer());
+                reserve.racer().start();
+            }
         }
     }
 

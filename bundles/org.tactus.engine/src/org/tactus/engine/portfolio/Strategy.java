@@ -17,6 +17,7 @@ public record Strategy(Engine engine, OptionalInt bound, int threads, GuidanceMo
     public enum Engine {
         AUTO,
         BMC,
+        INDUCTION,
         PDR,
         REFINE
     }
@@ -35,7 +36,7 @@ public record Strategy(Engine engine, OptionalInt bound, int threads, GuidanceMo
     /** What each engine may use. It gives up well before the heap is full, since the error could strike any thread of the IDE. */
     public Search.Limits limits(Checkpoint checkpoint) {
         int shares = switch (engine) {
-            case BMC, REFINE -> 2;
+            case BMC, INDUCTION, REFINE -> 2;
             case PDR -> 5;
             case AUTO -> 6;
         };

@@ -50,6 +50,7 @@ public final class Cdcl implements Solver {
     private boolean contradictory;
     private int learnedLimit = 1000;
     private long conflicts;
+    private long clausesAdded;
 
     public Cdcl(Checkpoint checkpoint) {
         this.checkpoint = checkpoint;
@@ -83,6 +84,7 @@ public final class Cdcl implements Solver {
         if (contradictory || !simplifyIntoBuffer(literals, from, to)) {
             return;
         }
+        clausesAdded++;
         if (buffer.isEmpty()) {
             contradictory = true;
         } else if (buffer.size() == 1) {
@@ -150,6 +152,15 @@ public final class Cdcl implements Solver {
     /** Whether the clauses are known to have no model at all. */
     public boolean isContradictory() {
         return contradictory;
+    }
+
+    public int variables() {
+        return variables;
+    }
+
+    /** Not counting those that were learned, or true already. */
+    public long clausesAdded() {
+        return clausesAdded;
     }
 
     public long conflicts() {

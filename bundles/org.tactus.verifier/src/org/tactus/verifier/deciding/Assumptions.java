@@ -17,19 +17,30 @@ import org.tactus.interpreter.flat.Reads;
 import org.tactus.model.Span;
 import org.tactus.model.program.Check;
 import org.tactus.model.requirement.Assumption;
+import org.tactus.verifier.runs.LinearFormula;
 
 /** What is assumed of a program's surroundings, for the engines and for the interpreter. */
 public final class Assumptions {
     private final List<Assumption> applied = new ArrayList<>();
     private final List<String> ignored = new ArrayList<>();
+    private final List<String> branching = new ArrayList<>();
+    private final TemporalAssumptions temporal;
     private final List<Invariant> onInputs = new ArrayList<>();
     private final Map<Invariant, List<Check>> onResults = new LinkedHashMap<>();
 
     public Assumptions(List<Assumption> assumptions, FlatProgram program) {
+        temporal = new TemporalAssumptions(program);
         for (Assumption assumption : assumptions) {
             Optional<List<Invariant>> conjuncts = Invariant.conjunctsOf(assumption.getFormula(), program, false);
             if (conjuncts.isEmpty()) {
                 ignored.add(assumption.getName());
+                LinearFormula.of(assumption.getFormula(), program)
+                        .ifPresentOrElse(
+                                formula -> {
+                                    temporal.add(formula);
+                                    applied.add(assumption);
+                                },
+                                () -> branching.add(assumption.getName()));
                 continue;
             }
             applied.add(assumption);
@@ -48,9 +59,19 @@ public final class Assumptions {
         return applied.stream().map(Assumption::getName).toList();
     }
 
-    /** Those that are no invariants. A proof without them stands, but a counterexample may break them. */
+    /** Those that are no invariants, which CTL cannot use. A proof without them stands, but a counterexample may break them. */
     List<String> ignored() {
         return ignored;
+    }
+
+    /** Those in CTL, which nothing can use. */
+    List<String> branching() {
+        return branching;
+    }
+
+    /** They speak of whole runs, so the methods here, which judge one step, leave them out. */
+    TemporalAssumptions temporal() {
+        return temporal;
     }
 
     public @Nullable Span source() {

@@ -5,17 +5,16 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.tactus.engine.abstraction.Condition;
 import org.tactus.engine.temporal.Ctl;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.interpreter.flat.Node;
-import org.tactus.interpreter.flat.Reads;
 import org.tactus.model.requirement.Atom;
 import org.tactus.model.requirement.Compound;
 import org.tactus.model.requirement.Connective;
 import org.tactus.model.requirement.Formula;
 import org.tactus.verifier.runs.Focus;
+import org.tactus.verifier.runs.Spelling;
 
 /**
  * A CTL formula over conditions on single steps.
@@ -36,7 +35,7 @@ record Branching(Ctl formula, List<Node> atoms, List<String> names) {
         return Optional.of(new Branching(
                 translated,
                 atoms.stream().map(atom -> program.compile(atom.getCondition())).toList(),
-                atoms.stream().map(atom -> name(atom, program)).toList()));
+                atoms.stream().map(atom -> Spelling.operand(atom, program)).toList()));
     }
 
     private static boolean isBranching(Formula formula, boolean inFirstStep) {
@@ -110,16 +109,6 @@ record Branching(Ctl formula, List<Node> atoms, List<String> names) {
             case ALL_UNTIL -> p.allUntil(q);
             default -> throw new IllegalArgumentException(connective + " is no operator of CTL");
         };
-    }
-
-    private static String name(Atom atom, FlatProgram program) {
-        String text = atom.getText();
-        if (text != null) {
-            return text.matches("[\\w.]+") ? text : "(" + text + ")";
-        }
-        return Reads.of(program.compile(atom.getCondition())).stream()
-                .mapToObj(slot -> program.slots().variable(slot).getName())
-                .collect(Collectors.joining(", ", "(the condition on ", ")"));
     }
 
     List<Condition> conditions() {

@@ -2,6 +2,7 @@ package org.tactus.verifier.deciding;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.tactus.interpreter.Observer;
 import org.tactus.interpreter.Run;
@@ -20,18 +21,17 @@ final class Calming {
     /** Roughly the instructions that all attempts together may interpret. */
     private static final long EFFORT = 5_000_000;
 
-    private final Referee referee;
-    private final Goal goal;
+    private final FlatProgram program;
+    private final Predicate<Trace> serves;
     private final Trace trace;
     private final Search search;
     private long attemptsLeft;
 
-    private Calming(Referee referee, Goal goal, Trace trace, Search search) {
-        this.referee = referee;
-        this.goal = goal;
+    private Calming(FlatProgram program, Predicate<Trace> serves, Trace trace, Search search) {
+        this.program = program;
+        this.serves = serves;
         this.trace = trace;
         this.search = search;
-        FlatProgram program = referee.program();
         Run run = new Run(program, trace);
         long[] cost = {program.initial().length() + 1};
         Observer meter = new Observer() {
@@ -44,11 +44,10 @@ final class Calming {
         attemptsLeft = EFFORT / (cost[0] + (long) run.length() * program.slots().count());
     }
 
-    /** The trace must reach the goal, and still does afterwards. One with choices is left alone. */
-    static void calm(Trace trace, Goal goal, Referee referee, Search search) {
-        if (referee.program().body().instructions().noneMatch(Code.Pick.class::isInstance)) {
-            new Calming(referee, goal, trace, search).calm();
-            referee.confirm(trace, goal);
+    /** The trace must pass the test, and still does afterwards. One with choices is left alone. */
+    static void calm(Trace trace, Predicate<Trace> serves, FlatProgram program, Search search) {
+        if (program.body().instructions().noneMatch(Code.Pick.class::isInstance)) {
+            new Calming(program, serves, trace, search).calm();
         }
     }
 
@@ -94,7 +93,7 @@ final class Calming {
         }
         List<BigInteger> before =
                 steps.stream().map(step -> step.getInputs().set(input, value)).toList();
-        if (referee.stepsTo(goal, trace).isPresent()) {
+        if (serves.test(trace)) {
             return true;
         }
         IntStream.range(0, steps.size()).forEach(i -> steps.get(i).getInputs().set(input, before.get(i)));
@@ -106,7 +105,7 @@ final class Calming {
     }
 
     private BigInteger rest(int input) {
-        BitVectorType type = referee.program().slots().type(referee.program().inputs()[input]);
+        BitVectorType type = program.slots().type(program.inputs()[input]);
         return BigInteger.ZERO.max(Ranges.lower(type)).min(Ranges.upper(type));
     }
 }

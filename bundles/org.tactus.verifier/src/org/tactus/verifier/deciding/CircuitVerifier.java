@@ -6,13 +6,17 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.aiger.AigerFile;
 import org.tactus.engine.circuit.Circuit;
+import org.tactus.engine.circuit.IntList;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.circuit.Witness;
+import org.tactus.engine.induction.Hypotheses;
 import org.tactus.engine.portfolio.Decision;
+import org.tactus.engine.portfolio.Task;
 import org.tactus.model.InputException;
 import org.tactus.model.Span;
 import org.tactus.model.requirement.Kind;
@@ -32,6 +36,7 @@ public final class CircuitVerifier {
     private final Options options;
     private final Monitor monitor;
     private final Verdicts verdicts = new Verdicts(Optional.empty());
+    private final IntList proved = new IntList();
 
     public CircuitVerifier(String name, byte[] bytes, Options options, Monitor monitor) {
         this.name = name;
@@ -40,6 +45,9 @@ public final class CircuitVerifier {
         if (!options.specs().isEmpty() || !options.inputs().isEmpty()) {
             throw new InputException(
                     null, "option", "--spec and --input do not apply to an AIGER file, which has its own properties");
+        }
+        if (options.exactBound() || !options.loopback().equals("all")) {
+            throw new InputException(null, "option", "--exact-bound and --loopback are for LTL, which an AIGER file does not have");
         }
         if (options.engine().equals("refine")) {
             throw new InputException(
@@ -52,12 +60,12 @@ public final class CircuitVerifier {
         List<Verdicts.Question> questions = new ArrayList<>();
         for (AigerFile.Property property : file.properties()) {
             Result result = Verdicts.result(property.name(), Kind.INVARIANT, "G !" + property.name(), null);
-            questions.add(new Verdicts.Question(result, search -> decide(property, result, search)));
+            questions.add(new Verdicts.Question(result, (own, search) -> decide(property, own, search)));
         }
         for (String justice : file.justiceNames()) {
             Result result = Verdicts.result(justice, Kind.UNSUPPORTED, "justice property " + justice, null);
             questions.add(new Verdicts.Question(
-                    result, search -> Verdicts.unknown(result, "no engine can decide a justice property")));
+                    result, (own, search) -> Verdicts.unknown(own, "no engine can decide a justice property")));
         }
         if (questions.isEmpty()) {
             throw new InputException(
@@ -75,14 +83,21 @@ public final class CircuitVerifier {
     }
 
     private void decide(AigerFile.Property property, Result result, Search search) {
-        Decision decision =
-                search.decide(new SafetyProblem(file.circuit(), file.constraints(), property.bad()), Optional.empty());
+        Decision decision = search.decide(new Task(new SafetyProblem(file.circuit(), file.constraints(), property.bad()))
+                .withHypotheses(new Hypotheses(proved.toArray(), OptionalInt.empty())));
         Verdicts.record(result, decision, search);
+        if (decision.outcome() instanceof Outcome.Proved) {
+            proved.add(Circuit.not(property.bad()));
+        }
         if (decision.outcome() instanceof Outcome.Refuted refuted) {
             Trace trace = trace(refuted.witness());
             trace.setShortest(refuted.shortest());
             result.setTrace(trace);
             verdicts.register(trace, () -> new CircuitReplay(file, property, refuted.witness()));
+        } else if (decision.outcome() instanceof Outcome.Bounded bounded && bounded.failedStep().isPresent()) {
+            Witness path = bounded.failedStep().get();
+            result.setFailedInduction(trace(path));
+            verdicts.register(result.getFailedInduction(), () -> new CircuitReplay(file, property, path));
         } else if (decision.outcome() instanceof Outcome.Proved && file.constraints().length > 0) {
             SafetyProblem anyStep = new SafetyProblem(file.circuit(), file.constraints(), Circuit.TRUE);
             if (search.decideFirstStep(anyStep).outcome() instanceof Outcome.Bounded) {

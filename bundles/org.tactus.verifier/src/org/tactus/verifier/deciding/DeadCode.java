@@ -88,9 +88,8 @@ record DeadCode(Span source, String claim, Expression avoided) {
 
     Verdicts.Question question(Inquiry inquiry, FlatProgram program) {
         String name = "dead-code@" + new File(source.file()).getName() + ":" + source.line() + ":" + source.column();
-        Result result = Verdicts.result(name, Kind.CHECK, claim, source);
         Goal reached = new Goal.Falsified(List.of(new Invariant(program.compile(avoided), false)));
-        return new Verdicts.Question(result, search -> {
+        return new Verdicts.Question(Verdicts.result(name, Kind.CHECK, claim, source), (result, search) -> {
             inquiry.decide(reached, result, search);
             negate(result, Spelling.stepName(program.model()));
         });

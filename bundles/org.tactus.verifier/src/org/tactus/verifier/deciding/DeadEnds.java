@@ -1,12 +1,15 @@
 package org.tactus.verifier.deciding;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.circuit.Circuit;
+import org.tactus.engine.circuit.Influence;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.circuit.Simulation;
 import org.tactus.engine.circuit.Witness;
+import org.tactus.engine.ltl.Tableau;
 import org.tactus.model.trace.Trace;
 
 /**
@@ -39,16 +42,29 @@ final class DeadEnds {
     private final Model model;
     private final Circuit circuit;
     private final Search search;
+    private final SafetyProblem system;
+    private final int allowed;
+    /** A state of a transition system is stuck only if it is so for every transition input. */
+    private final BitSet transitionInputs = new BitSet();
 
     DeadEnds(Model model, Search search) {
         this.model = model;
         this.search = search;
-        circuit = model.circuit;
+        circuit = model.circuit.copy();
+        // Where a tableau guesses, a wrong guess would look like a dead end.
+        int consistent = model.temporalAssumptions.stream()
+                .map(assumption -> new Tableau(circuit, assumption))
+                .filter(Tableau::isDeterministic)
+                .mapToInt(Tableau::consistent)
+                .reduce(Circuit.TRUE, circuit::and);
+        allowed = circuit.and(model.allowed, consistent);
+        system = model.problem(Circuit.FALSE).extended(circuit, Circuit.FALSE, consistent);
+        Arrays.stream(model.encoding.transitionInputLatches())
+                .forEach(latch -> transitionInputs.set(circuit.index(Circuit.node(latch))));
     }
 
     Finding find() {
-        Outcome next = search.decideFirstStep(new SafetyProblem(circuit, new int[0], model.allowed))
-                .outcome();
+        Outcome next = search.decideFirstStep(new SafetyProblem(circuit, new int[0], allowed)).outcome();
         if (next instanceof Outcome.Bounded) {
             return new NoFirstStep();
         }
@@ -56,7 +72,7 @@ final class DeadEnds {
         for (int vectors = 0; vectors < MOST_VECTORS && next instanceof Outcome.Refuted wayOut; vectors++) {
             BitSet inputs = wayOut.witness().inputs().get(0);
             stuck = circuit.and(stuck, Circuit.not(allowedWith(input -> constant(inputs.get(input)), circuit::nextAt)));
-            Outcome outcome = search.settle(model.problem(stuck)).outcome();
+            Outcome outcome = search.settle(system.extended(circuit, stuck)).outcome();
             if (!(outcome instanceof Outcome.Refuted suspect)) {
                 if (outcome instanceof Outcome.Bounded) {
                     return new NotWithinBound();
@@ -74,29 +90,27 @@ final class DeadEnds {
     private Outcome wayOutOf(Witness witness) {
         Simulation last = new Simulation(circuit, witness);
         witness.inputs().forEach(frame -> last.advance());
-        int allowed = allowedWith(circuit::inputAt, latch -> constant(last.value(circuit.nextAt(latch))));
-        return search.decideFirstStep(new SafetyProblem(circuit, new int[0], allowed))
-                .outcome();
+        int wayOut = allowedWith(circuit::inputAt, latch -> constant(last.value(circuit.nextAt(latch))));
+        return search.decideFirstStep(new SafetyProblem(circuit, new int[0], wayOut)).outcome();
     }
 
-    /** Copies the gates that say whether a step is allowed, with other literals for the inputs and the latches. */
+    /** Whether a step is allowed, with other literals for the inputs and the latches. The transition inputs follow the inputs. */
     private int allowedWith(IntUnaryOperator inputs, IntUnaryOperator latches) {
-        int root = Circuit.node(model.allowed);
-        BitSet needed = new BitSet();
-        needed.set(root);
-        for (int node = root; node > 0; node = needed.previousSetBit(node - 1)) {
-            if (circuit.isGate(node)) {
-                needed.set(Circuit.node(circuit.left(node)));
-                needed.set(Circuit.node(circuit.right(node)));
-            }
-        }
-        int[] copies = new int[root + 1];
+        return copy(
+                allowed,
+                inputs,
+                latch -> transitionInputs.get(latch) ? copy(circuit.nextAt(latch), inputs, latches) : latches.applyAsInt(latch));
+    }
+
+    private int copy(int literal, IntUnaryOperator inputs, IntUnaryOperator latches) {
+        BitSet needed = Influence.withinFrame(circuit, new int[] {literal});
+        int[] copies = new int[Circuit.node(literal) + 1];
         for (int node = needed.nextSetBit(1); node >= 0; node = needed.nextSetBit(node + 1)) {
             copies[node] = circuit.isGate(node)
                     ? circuit.and(copyOf(circuit.left(node), copies), copyOf(circuit.right(node), copies))
                     : (circuit.isInput(node) ? inputs : latches).applyAsInt(circuit.index(node));
         }
-        return copyOf(model.allowed, copies);
+        return copyOf(literal, copies);
     }
 
     private static int copyOf(int literal, int[] copies) {

@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.tactus.engine.Checkpoint;
+import org.tactus.engine.Outcome;
 import org.tactus.engine.abstraction.Query;
+import org.tactus.engine.circuit.Witness;
 import org.tactus.engine.refinement.Exploration;
 import org.tactus.engine.refinement.Refinement;
 import org.tactus.model.result.Result;
@@ -15,6 +18,7 @@ import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.StateSpace;
 import org.tactus.verifier.loading.Subject;
+import org.tactus.verifier.runs.FailedInduction;
 import org.tactus.verifier.runs.Focus;
 import org.tactus.verifier.runs.ProgramReplay;
 import org.tactus.verifier.spaces.ExploredSpace;
@@ -44,7 +48,17 @@ record Exhibits(Subject subject, Referee referee, Options options, Verdicts verd
         verdicts.register(trace, () -> new ProgramReplay(referee.program(), trace, subject, focus));
     }
 
-    private static BitSet relevant(Goal goal, Model model) {
+    void failedInduction(Result result, Outcome outcome, Supplier<BitSet> relevant, Model model) {
+        if (outcome instanceof Outcome.Bounded bounded && bounded.failedStep().isPresent()) {
+            Witness path = bounded.failedStep().get();
+            boolean fromLatches = path.transitions() < bounded.bound();
+            Trace trace = FailedInduction.trace(path, fromLatches, relevant.get(), referee.program(), model.encoding);
+            result.setFailedInduction(trace);
+            verdicts.register(trace, () -> new FailedInduction(trace, referee.program()));
+        }
+    }
+
+    static BitSet relevant(Goal goal, Model model) {
         BitSet slots = model.encoding.influences(goal.encode(model.encoding));
         slots.or(goal.slots());
         return slots;

@@ -2,20 +2,22 @@ package org.tactus.verifier.deciding;
 
 import java.util.BitSet;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.abstraction.Query;
-import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.encoding.EncodingAbandoned;
+import org.tactus.engine.induction.Hypotheses;
 import org.tactus.engine.portfolio.Decision;
-import org.tactus.interpreter.flat.Code;
+import org.tactus.engine.portfolio.Task;
 import org.tactus.model.InputException;
 import org.tactus.model.program.Fault;
+import org.tactus.model.requirement.Kind;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
 import org.tactus.model.support.Faults;
@@ -24,8 +26,7 @@ import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.loading.Subject;
 import org.tactus.verifier.proofs.InvariantText;
-import org.tactus.verifier.runs.Focus;
-import org.tactus.verifier.runs.Spelling;
+import org.tactus.verifier.runs.LinearFormula;
 
 /** Decides goals under one set of assumptions, on one circuit. */
 final class Inquiry {
@@ -37,7 +38,8 @@ final class Inquiry {
     private final Exhibits exhibits;
     private Optional<Unrolling> unrolling = Optional.empty();
     private String whyNotEncoded = "";
-    private DeadEnds.Finding deadEnd = new DeadEnds.None();
+    private Optional<Vacuity> vacuity = Optional.empty();
+    private Optional<Lemmas> lemmas = Optional.empty();
     private Optional<Breakdown> breakdown = Optional.empty();
 
     Inquiry(Subject subject, Referee referee, Options options, Monitor monitor, Verdicts verdicts) {
@@ -57,29 +59,20 @@ final class Inquiry {
         try {
             Unrolling unrolled = new Unrolling(referee, checks, search);
             unrolling = Optional.of(unrolled);
-            if (!assumptions.applied().isEmpty()) {
-                deadEnd = new DeadEnds(unrolled.model(), new Search(options, monitor)).find();
-            }
+            lemmas = Optional.of(new Lemmas(unrolled.model(), referee.program()));
+            vacuity = Optional.of(new Vacuity(unrolled.model(), referee, options, monitor));
         } catch (EncodingAbandoned e) {
+            unrolling = Optional.empty();
             whyNotEncoded = search.isOver() ? search.whyOver() : e.getMessage();
         } catch (OutOfMemoryError e) {
             unrolling = Optional.empty();
             whyNotEncoded = Verdicts.OUT_OF_MEMORY;
         }
-        if (deadEnd instanceof DeadEnds.NoFirstStep) {
-            throw new InputException(
-                    assumptions.source(),
-                    "no-first-step",
-                    "the assumptions (" + String.join(", ", assumptions.applied())
-                            + ") allow no first step, so every requirement would hold");
-        }
     }
 
-    /** Whether every run is known to go on for ever, as far as the assumptions have a say. */
+    /** Whether every finite run is known to be the start of an infinite fair one. */
     boolean isTotal() {
-        return deadEnd instanceof DeadEnds.None
-                && referee.program().fairness().isEmpty()
-                && referee.program().body().instructions().noneMatch(Code.Filter.class::isInstance);
+        return vacuity.map(Vacuity::isTotal).orElse(true);
     }
 
     void decide(Goal goal, Result result, Search search) {
@@ -87,7 +80,26 @@ final class Inquiry {
             if (goal instanceof Goal.Endless loops && (unrolled.gap().isPresent() || unrolled.isBounded())) {
                 decideTermination(loops, result, unrolled);
             } else {
-                askEngines(goal, result, search, unrolled);
+                conclude(goal, ask(goal, search, unrolled.model()), result, search, unrolled);
+            }
+        });
+    }
+
+    /** @param invariant the same, if it has that form */
+    void decide(LinearFormula formula, Optional<Goal> invariant, Result result, Search search) {
+        onCircuit(result, unrolled -> {
+            Model model = unrolled.model();
+            LtlCheck check = new LtlCheck(new LtlReferee(formula, referee, search), model, lemmas.orElseThrow(), result);
+            if (invariant.isEmpty() || search.shape().isPrescribed()) {
+                conclude(formula, check, check.decide(isTotal()), result, unrolled);
+                return;
+            }
+            Decision onFiniteRuns = ask(invariant.get(), search, model);
+            if (onFiniteRuns.outcome() instanceof Outcome.Counterexample
+                    && !check.countsFiniteRuns(isTotal())) {
+                conclude(formula, check, check.searchLassos(false), result, unrolled);
+            } else {
+                conclude(invariant.get(), onFiniteRuns, result, search, unrolled);
             }
         });
     }
@@ -118,43 +130,84 @@ final class Inquiry {
     }
 
     private void onCircuit(Result result, Consumer<Unrolling> answer) {
-        result.getAssumptions().addAll(assumptions.applied());
+        List<String> unused = result.getKind() == Kind.CTL ? assumptions.ignored() : assumptions.branching();
+        assumptions.applied().stream().filter(name -> !unused.contains(name)).forEach(result.getAssumptions()::add);
         result.getAssumptions().addAll(subject.specification().getRestrictions());
         if (unrolling.isEmpty()) {
             Verdicts.unknown(result, whyNotEncoded);
         } else {
             answer.accept(unrolling.get());
-            warnOfDeadEnd(result);
+            if (!unused.isEmpty() && result.getVerdict() != Verdict.UNKNOWN) {
+                String form = result.getKind() == Kind.CTL ? "invariant G p" : "formula of LTL";
+                Verdicts.warn(result, "the assumption " + String.join(", ", unused) + " was not used, since it is no " + form);
+            }
+            vacuity.orElseThrow().warn(result, exhibits);
         }
     }
 
-    private void askEngines(Goal goal, Result result, Search search, Unrolling unrolled) {
+    private Decision ask(Goal goal, Search search, Model model) {
+        Hypotheses known = lemmas.orElseThrow().about(goal);
+        return search.decide(new Task(model.problem(goal))
+                .withProgram(query(goal).map(own -> model.problem(goal, own, search.level())))
+                .withHypotheses(known));
+    }
+
+    /** Refine knows nothing of temporal assumptions. */
+    private Optional<Query> query(Goal goal) {
+        return referee.query(goal).filter(any -> assumptions.temporal().isEmpty());
+    }
+
+    private void conclude(Goal goal, Decision decision, Result result, Search search, Unrolling unrolled) {
         Model model = unrolled.model();
-        Optional<Query> query = referee.query(goal);
-        SafetyProblem problem = model.problem(goal);
-        Decision decision = search.decide(problem, query.map(own -> model.problem(goal, own, search.level())));
         Verdicts.record(result, decision, search);
-        query.ifPresent(own -> exhibits.stateSpace(result, own, decision.exploration()));
+        query(goal).ifPresent(own -> exhibits.stateSpace(result, own, decision.exploration()));
         if (decision.outcome() instanceof Outcome.Counterexample first) {
             Outcome.Counterexample found =
-                    first instanceof Outcome.Refuted refuted ? search.shorten(problem, refuted) : first;
+                    first instanceof Outcome.Refuted refuted ? search.shorten(model.problem(goal), refuted) : first;
             Trace trace = found instanceof Outcome.Traced traced
                     ? traced.trace()
                     : model.encoding.trace(((Outcome.Refuted) found).witness());
             referee.confirm(trace, goal);
-            Calming.calm(trace, goal, referee, search);
+            Calming.calm(trace, calm -> referee.stepsTo(goal, calm).isPresent(), referee.program(), search);
+            referee.confirm(trace, goal);
             trace.setShortest(trace.getSteps().size() == 1
                     || found.shortest() && unrolled.gap().isEmpty());
             refute(result, trace, goal, model);
-        } else if (unrolled.gap().isPresent()) {
+            return;
+        }
+        qualify(result, decision.outcome(), () -> Exhibits.relevant(goal, model), unrolled);
+        if (result.getVerdict() == Verdict.HOLDS && result.getKind() != Kind.CHECK && goal instanceof Goal.Falsified invariant) {
+            lemmas.orElseThrow().add(result.getName(), invariant);
+        }
+    }
+
+    private void conclude(LinearFormula formula, LtlCheck check, LtlCheck.Answer answer, Result result, Unrolling unrolled) {
+        if (answer.counterexample().isEmpty()) {
+            qualify(result, answer.outcome(), check::relevant, unrolled);
+        } else if (accept(result, answer.counterexample().get())) {
+            Trace trace = result.getTrace();
+            trace.setShortest(trace.isShortest() && unrolled.gap().isEmpty());
+            exhibits.run(trace, Blame.focus(formula, trace, referee.program(), check.relevant()));
+        }
+    }
+
+    /** Without a counterexample, a verdict stands only if the circuit has all runs. */
+    private void qualify(Result result, Outcome outcome, Supplier<BitSet> relevant, Unrolling unrolled) {
+        Model model = unrolled.model();
+        if (unrolled.gap().isPresent()) {
             Verdicts.unknown(result, unrolled.gap().get());
         } else if (unrolled.isBounded() && result.getVerdict() == Verdict.HOLDS) {
             boundedByLoops(result);
         } else if (result.getVerdict() != Verdict.UNKNOWN) {
             breakdown(model).qualify(result);
         }
-        if (result.getVerdict() == Verdict.HOLDS && decision.outcome() instanceof Outcome.Proved proved) {
-            result.getInvariant().addAll(InvariantText.of(proved.proof(), referee.program(), model.encoding));
+        if (result.getVerdict() == Verdict.BOUNDED) {
+            exhibits.failedInduction(result, outcome, relevant, model);
+        } else if (result.getVerdict() == Verdict.HOLDS && outcome instanceof Outcome.Proved proved) {
+            result.getInvariant()
+                    .addAll("induction".equals(result.getEngine())
+                            ? InvariantText.ofInduction(proved.proof(), lemmas.orElseThrow().lastUsed())
+                            : InvariantText.of(proved.proof(), referee.program(), model.encoding));
         }
     }
 
@@ -184,36 +237,22 @@ final class Inquiry {
     }
 
     private void refute(Result result, Trace trace, Goal goal, Model model) {
-        if (!assumptions.ignored().isEmpty()) {
-            Verdicts.unknown(
-                    result,
-                    "not supported: there is a counterexample, but it may break the assumption "
-                            + String.join(", ", assumptions.ignored()) + ", which is no invariant G p");
-            return;
+        if (accept(result, trace)) {
+            result.getRelated().addAll(goal.related(referee.program(), trace));
+            exhibits.run(trace, goal, model);
         }
-
-        result.setTrace(trace);
-        result.getRelated().addAll(goal.related(referee.program(), trace));
-        exhibits.run(trace, goal, model);
     }
 
-    private void warnOfDeadEnd(Result result) {
-        if (!assumptions.ignored().isEmpty() && result.getVerdict() != Verdict.UNKNOWN) {
-            Verdicts.warn(
-                    result,
-                    "the assumption " + String.join(", ", assumptions.ignored())
-                            + " was not used, since it is no invariant G p");
+    /** Says whether the counterexample stands. */
+    private boolean accept(Result result, Trace trace) {
+        if (assumptions.branching().isEmpty()) {
+            result.setTrace(trace);
+            return true;
         }
-        if (deadEnd instanceof DeadEnds.Stuck stuck) {
-            Trace trace = EcoreUtil.copy(stuck.trace());
-            Model model = unrolling.orElseThrow().model();
-            BitSet relevant = model.encoding.influences(model.allowed);
-            String message = "the assumptions allow no next step after " + Spelling.stepName(subject.program()) + " "
-                    + trace.getSteps().size() + " of this run, so nothing beyond it was verified";
-            Verdicts.warn(result, message).setTrace(trace);
-            exhibits.run(trace, Focus.on(relevant));
-        } else if (deadEnd instanceof DeadEnds.Undecided) {
-            Verdicts.warn(result, "it is not known whether the assumptions always allow a next step");
-        }
+        Verdicts.unknown(
+                result,
+                "not supported: there is a counterexample, but it may break the assumption "
+                        + String.join(", ", assumptions.branching()) + ", which is no formula of LTL");
+        return false;
     }
 }

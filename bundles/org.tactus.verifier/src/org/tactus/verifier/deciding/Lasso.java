@@ -21,6 +21,9 @@ import org.tactus.model.trace.Trace;
  * and the others may need several rounds to repeat.
  */
 final class Lasso {
+    static final String NOT_CLOSED =
+            "the loop of the run repeats all that the formula depends on, but other variables keep changing";
+
     private static final int MOST_STEPS_ADDED = 2_000;
 
     private final FlatProgram program;

@@ -1,5 +1,6 @@
 package org.tactus.verifier.deciding;
 
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.tactus.engine.abstraction.Query;
@@ -8,6 +9,9 @@ import org.tactus.engine.circuit.ControlFlow;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.encoding.ControlFlowHints;
 import org.tactus.engine.encoding.Encoding;
+import org.tactus.engine.ltl.Ltl;
+import org.tactus.engine.ltl.LtlProblem;
+import org.tactus.engine.ltl.Tableau;
 import org.tactus.engine.portfolio.ProgramProblem;
 import org.tactus.engine.refinement.Level;
 import org.tactus.model.program.Fault;
@@ -20,6 +24,9 @@ final class Model {
     /** Whether the assumptions allow the step. */
     final int allowed;
 
+    /** Those that are no invariants. */
+    final List<Ltl> temporalAssumptions;
+
     private final ControlFlow controlFlow;
     private final int cut;
     private final int cutEarlier;
@@ -30,6 +37,7 @@ final class Model {
         controlFlow = ControlFlowHints.of(referee.program(), encoding);
         int endless = new Goal.Endless(referee.program().body().loops()).encode(encoding);
         allowed = referee.assumptions().encode(encoding, endless);
+        temporalAssumptions = referee.assumptions().temporal().encode(encoding, endless);
         cut = circuit.or(endless, Goal.Failed.fatally(referee.program()).encode(encoding));
         cutEarlier = cut == Circuit.FALSE ? Circuit.FALSE : circuit.latch(Circuit.Reset.ZERO);
         if (cut != Circuit.FALSE) {
@@ -39,7 +47,12 @@ final class Model {
 
     /** Can a run reach the goal? A step without a result ends the run, and counts only where its fault is the goal. */
     SafetyProblem problem(Goal goal) {
-        return problem(goal.encode(encoding), goal.isFatal() ? cutEarlier : cut);
+        SafetyProblem problem = problem(goal.encode(encoding), goal.isFatal() ? cutEarlier : cut);
+        if (temporalAssumptions.isEmpty()) {
+            return problem;
+        }
+        Circuit grown = circuit.copy();
+        return problem.extended(grown, problem.bad(), new Tableau(grown, assumption()).consistent());
     }
 
     /** The same for refine. */
@@ -47,6 +60,16 @@ final class Model {
         return new ProgramProblem(query, level, encoding, goal.isFatal() ? cutEarlier : Circuit.FALSE);
     }
 
+    /** Is there a run on which this is true? */
+    LtlProblem question(Ltl violation) {
+        return new LtlProblem(problem(Circuit.FALSE), encoding.fairness(), assumption(), violation);
+    }
+
+    private Ltl assumption() {
+        return temporalAssumptions.stream().reduce(Ltl.And::new).orElse(Ltl.TRUE);
+    }
+
+    /** Under those assumptions alone that are invariants. */
     SafetyProblem problem(int bad) {
         return problem(bad, cut);
     }

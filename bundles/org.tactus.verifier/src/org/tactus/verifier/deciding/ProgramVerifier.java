@@ -1,6 +1,7 @@
 package org.tactus.verifier.deciding;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.tactus.engine.portfolio.Strategy;
 import org.tactus.interpreter.flat.FlatProgram;
+import org.tactus.model.Span;
 import org.tactus.model.requirement.Assumption;
 import org.tactus.model.requirement.Formula;
 import org.tactus.model.requirement.Kind;
@@ -17,6 +19,7 @@ import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.Verification;
 import org.tactus.verifier.loading.Subject;
+import org.tactus.verifier.runs.LinearFormula;
 
 /** Decides the requirements and the built-in checks of one program, one after the other. */
 public final class ProgramVerifier {
@@ -40,6 +43,11 @@ public final class ProgramVerifier {
     }
 
     public Verification verify() {
+        Optional<Span> firstInLtl = subject.specification().getRequirements().stream()
+                .filter(requirement -> requirement.getKind() == Kind.LTL)
+                .findFirst()
+                .map(Requirement::getSource);
+        Shapes.validate(options, firstInLtl.isPresent() ? firstInLtl.get() : null);
         List<Verdicts.Question> questions = new ArrayList<>();
         subject.specification().getRequirements().forEach(requirement -> questions.add(question(requirement)));
         if (options.specs().isEmpty()) {
@@ -50,7 +58,7 @@ public final class ProgramVerifier {
                 Result result = Verdicts.result(
                         site.name() + (number > 1 ? "#" + number : ""), Kind.CHECK, site.claim(), site.source());
                 Inquiry inquiry = under(subject.standingAssumptions());
-                questions.add(new Verdicts.Question(result, search -> inquiry.decide(goal, result, search)));
+                questions.add(new Verdicts.Question(result, (own, search) -> inquiry.decide(goal, own, search)));
             });
         }
         deadCode.forEach(check -> questions.add(check.question(under(subject.standingAssumptions()), program)));
@@ -65,27 +73,29 @@ public final class ProgramVerifier {
                 requirement.getName(), requirement.getKind(), requirement.getText(), requirement.getSource());
         result.setDescription(requirement.getDescription());
         Inquiry inquiry = under(subject.assumptionsOf(requirement));
-        return new Verdicts.Question(result, search -> decide(requirement, inquiry, result, search));
+        return new Verdicts.Question(result, (own, search) -> decide(requirement, inquiry, own, search));
     }
 
     private void decide(Requirement requirement, Inquiry inquiry, Result result, Search search) {
         Optional<Formula> formula = Optional.ofNullable(requirement.getFormula());
         Optional<List<Invariant>> conjuncts =
                 formula.flatMap(whole -> Invariant.conjunctsOf(whole, program, inquiry.isTotal()));
-        if (needsFairRuns(requirement, inquiry)) {
+        Optional<LinearFormula> linear =
+                formula.filter(any -> requirement.getKind() == Kind.LTL).flatMap(whole -> LinearFormula.of(whole, program));
+        if (linear.isPresent()) {
+            inquiry.decide(linear.get(), conjuncts.map(Goal.Falsified::new), result, search);
+        } else if (needsFairRuns(requirement)) {
             Verdicts.unknown(
                     result, "not supported: the formula speaks of the infinite fair runs of a transition system");
         } else if (conjuncts.isPresent()) {
             inquiry.decide(new Goal.Falsified(conjuncts.get()), result, search);
         } else if (requirement.getKind() != Kind.CTL) {
-            Verdicts.unknown(
-                    result,
-                    "not supported: the engines decide invariants, G p with no temporal operator in p, and CTL");
-        } else if (search.engine() == Strategy.Engine.BMC || search.engine() == Strategy.Engine.PDR) {
+            Verdicts.unknown(result, "not supported: the engines decide invariants, LTL and CTL");
+        } else if (EnumSet.of(Strategy.Engine.BMC, Strategy.Engine.INDUCTION, Strategy.Engine.PDR).contains(search.engine())) {
             String why = inquiry.isTotal() ? "" : ", and AG p is none where the assumptions may end a run";
             Verdicts.unknown(
                     result,
-                    "not supported: " + options.engine() + " decides only invariants" + why
+                    "not supported: " + options.engine() + " decides only invariants and LTL" + why
                             + "; CTL needs --engine auto or refine");
         } else {
             formula.flatMap(whole -> Branching.of(whole, program))
@@ -97,11 +107,10 @@ public final class ProgramVerifier {
         }
     }
 
-    private boolean needsFairRuns(Requirement requirement, Inquiry inquiry) {
+    private boolean needsFairRuns(Requirement requirement) {
         return requirement.getKind() == Kind.CTL
-                ? !program.fairness().isEmpty()
-                        || program.model().getVariables().stream().anyMatch(variable -> variable.getCarries() != null)
-                : requirement.getKind() == Kind.LTL && program.model().isInitialIsStep() && !inquiry.isTotal();
+                && (!program.fairness().isEmpty()
+                        || program.model().getVariables().stream().anyMatch(variable -> variable.getCarries() != null));
     }
 
     private Inquiry under(List<Assumption> assumed) {

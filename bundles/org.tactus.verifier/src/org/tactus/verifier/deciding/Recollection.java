@@ -22,7 +22,9 @@ import org.tactus.verifier.Replay;
 import org.tactus.verifier.StateSpace;
 import org.tactus.verifier.Verification;
 import org.tactus.verifier.loading.Subject;
+import org.tactus.verifier.runs.FailedInduction;
 import org.tactus.verifier.runs.Focus;
+import org.tactus.verifier.runs.LinearFormula;
 import org.tactus.verifier.runs.ProgramReplay;
 
 /** A report that was stored, together with its program, compiled again. */
@@ -44,6 +46,9 @@ public final class Recollection implements Verification {
 
     @Override
     public Replay replay(Trace trace) {
+        if (trace.eContainer() instanceof Result result && result.getFailedInduction() == trace) {
+            return new FailedInduction(trace, program);
+        }
         List<String> inputs = Arrays.stream(program.inputs())
                 .mapToObj(slot -> program.slots().variable(slot).getName())
                 .toList();
@@ -57,12 +62,13 @@ public final class Recollection implements Verification {
                 .filter(slot -> names.contains(program.slots().variable(slot).getName()))
                 .forEach(relevant::set);
         Optional<Focus> focus = trace.eContainer() instanceof Result result
-                ? focus(result, relevant, trace.getSteps().size() - 1)
+                ? focus(result, relevant, trace)
                 : Optional.empty();
         return new ProgramReplay(program, trace, subject, focus.orElse(Focus.on(relevant)));
     }
 
-    private Optional<Focus> focus(Result result, BitSet relevant, int last) {
+    private Optional<Focus> focus(Result result, BitSet relevant, Trace trace) {
+        int last = trace.getSteps().size() - 1;
         if (result.getKind() == Kind.CHECK) {
             return BuiltInChecks.of(program, EnumSet.allOf(Fault.class), subject.files()).entrySet().stream()
                     .filter(check -> Objects.equals(check.getKey().source(), result.getSource())
@@ -75,7 +81,9 @@ public final class Recollection implements Verification {
                 .findFirst()
                 .map(Requirement::getFormula)
                 .flatMap(formula -> Invariant.conjunctsOf(formula, program, true)
+                        .filter(conjuncts -> trace.getLoop() == null)
                         .map(conjuncts -> new Goal.Falsified(conjuncts).focus(program, relevant, last))
+                        .or(() -> LinearFormula.of(formula, program).map(linear -> Blame.focus(linear, trace, program, relevant)))
                         .or(() -> Branching.of(formula, program).map(branching -> branching.focus(program, relevant))));
     }
 

@@ -1,10 +1,13 @@
 package org.tactus.verifier.deciding;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.tactus.engine.abstraction.Condition;
 import org.tactus.engine.abstraction.Query;
 import org.tactus.engine.evidence.EvidenceException;
@@ -13,9 +16,12 @@ import org.tactus.interpreter.Observer;
 import org.tactus.interpreter.Run;
 import org.tactus.interpreter.StepResult;
 import org.tactus.interpreter.flat.FlatProgram;
+import org.tactus.interpreter.flat.Node;
 import org.tactus.model.program.Role;
 import org.tactus.model.support.Ranges;
 import org.tactus.model.trace.Trace;
+import org.tactus.verifier.runs.Readings;
+import org.tactus.verifier.runs.Timeline;
 
 /** Replays traces in the interpreter, which shares nothing with the circuit but the program. */
 record Referee(FlatProgram program, Assumptions assumptions) {
@@ -41,17 +47,44 @@ record Referee(FlatProgram program, Assumptions assumptions) {
     /** How many steps the trace takes to the goal, if it gets there on a run that is allowed. */
     OptionalInt stepsTo(Goal goal, Trace trace) {
         Run run = new Run(program, trace);
+        Readings assumed = assumptions.temporal().newReadings();
         for (int step = 0; step < run.length(); step++) {
             StepResult result = run.play(step, Observer.NONE);
+            assumptions.temporal().read(assumed, result, run.state());
             if (!inputsFit(trace, step) || !assumptions.allow(step, result, run.state())) {
                 break;
             } else if (goal.isReached(step, result, run.state())) {
-                return OptionalInt.of(step + 1);
+                boolean allowed = assumptions.temporal().allow(assumed, step + 1, OptionalInt.empty());
+                return allowed ? OptionalInt.of(step + 1) : OptionalInt.empty();
             } else if (!result.isComplete()) {
                 break;
             }
         }
         return OptionalInt.empty();
+    }
+
+    /** Whether each step has a result, all assumptions are kept, and a loop is fair. The reader sees the end of each step. */
+    boolean admits(Trace trace, Consumer<Interpreter> reader) {
+        Run run = new Run(program, trace);
+        OptionalInt loop = Timeline.loopOf(trace);
+        Readings assumed = assumptions.temporal().newReadings();
+        List<Node> unmet = new ArrayList<>(loop.isPresent() ? program.fairness() : List.of());
+        for (int step = 0; step < run.length(); step++) {
+            StepResult result = run.play(step, Observer.NONE);
+            if (!inputsFit(trace, step) || !assumptions.allow(step, result, run.state()) || !result.isComplete()) {
+                return false;
+            } else if (step >= loop.orElse(0)) {
+                unmet.removeIf(run.state()::holds);
+            }
+            assumptions.temporal().read(assumed, result, run.state());
+            reader.accept(run.state());
+        }
+        return unmet.isEmpty() && assumptions.temporal().allow(assumed, run.length(), loop);
+    }
+
+    /** What fairness and the temporal assumptions read of a step. */
+    Stream<Node> conditionsOnRuns() {
+        return Stream.concat(program.fairness().stream(), assumptions.temporal().atoms());
     }
 
     private boolean inputsFit(Trace trace, int step) {

@@ -5,18 +5,18 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search.Limits;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.guidance.GuidanceMode;
+import org.tactus.engine.ltl.Shape;
 import org.tactus.engine.portfolio.Decision;
 import org.tactus.engine.portfolio.Portfolio;
-import org.tactus.engine.portfolio.ProgramProblem;
 import org.tactus.engine.portfolio.Strategy;
 import org.tactus.engine.portfolio.Supervision;
+import org.tactus.engine.portfolio.Task;
 import org.tactus.engine.refinement.Counts;
 import org.tactus.engine.refinement.Exploration;
 import org.tactus.engine.refinement.Level;
@@ -36,11 +36,33 @@ final class Search {
         this.monitor = monitor;
     }
 
+    /** One that takes no longer than this, for a question that a verdict can do without. */
+    static Search brief(Options options, Duration most, Monitor monitor) {
+        return new Search(options.timeout().compareTo(most) > 0 ? options.withTimeout(most) : options, monitor);
+    }
+
     /** With the engine and the bound that the user chose. */
-    Decision decide(SafetyProblem problem, Optional<ProgramProblem> program) {
+    Decision decide(Task task) {
         Strategy.Engine engine =
-                engine() == Strategy.Engine.REFINE && program.isEmpty() ? Strategy.Engine.AUTO : engine();
-        return Portfolio.decide(problem, program, strategy(engine, options.bound()), this::isOver, monitor::progressed);
+                engine() == Strategy.Engine.REFINE && task.program().isEmpty() ? Strategy.Engine.AUTO : engine();
+        return Portfolio.decide(
+                task,
+                strategy(engine, options.bound()),
+                this::isOver,
+                monitor::progressed);
+    }
+
+    /** With BMC, within the user's bound. */
+    Decision refute(SafetyProblem problem) {
+        return decide(problem, Strategy.Engine.BMC, options.bound());
+    }
+
+    Shape shape() {
+        return Shapes.of(options);
+    }
+
+    boolean isBounded() {
+        return options.bound().isPresent();
     }
 
     Strategy.Engine engine() {
@@ -60,6 +82,11 @@ final class Search {
     /** For a question of our own, which needs a proof whatever engine the user chose. */
     Decision settle(SafetyProblem problem) {
         return decide(problem, Strategy.Engine.AUTO, options.bound());
+    }
+
+    /** The same for runs of any length. */
+    Decision settleForGood(Task task) {
+        return Portfolio.decide(task, strategy(Strategy.Engine.AUTO, OptionalInt.empty()), this::isOver, monitor::progressed);
     }
 
     /** Gives BMC a moment to find a shortest counterexample, or to show that this one is. */
@@ -109,7 +136,8 @@ final class Search {
     /** Why an outcome is neither a proof nor a counterexample. */
     String whyUndecided(Outcome outcome) {
         if (outcome instanceof Outcome.Bounded bounded) {
-            return noneWithin(bounded.bound() + 1L) + ", and no proof";
+            return noneWithin(bounded.bound() + 1L) + ", and no proof"
+                    + (bounded.failedStep().isPresent() ? ": the induction fails at k = " + bounded.bound() : "");
         } else if (outcome instanceof Outcome.TooLong wait) {
             return String.format(
                     Locale.ROOT,

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
@@ -34,7 +34,7 @@ final class Verdicts implements Verification {
     static final String OUT_OF_MEMORY = "out of memory";
 
     /** A result that has all but its verdict, and how to find that. */
-    record Question(Result result, Consumer<Search> answer) {}
+    record Question(Result result, BiConsumer<Result, Search> answer) {}
 
     private final Report report = ResultFactory.eINSTANCE.createReport();
     private final Map<Trace, Supplier<Replay>> replays = Collections.synchronizedMap(new IdentityHashMap<>());
@@ -88,25 +88,33 @@ final class Verdicts implements Verification {
     }
 
     void answer(List<Question> questions, Options options, Monitor monitor) {
+        SecondChances open = new SecondChances(report.getResults(), options, monitor);
         for (Question question : questions) {
             Result result = question.result();
             monitor.started(result.getName(), report.getResults().size(), questions.size());
-            Search search = new Search(options, monitor);
-            try {
-                if (monitor.isCancelled()) {
-                    unknown(result, search.whyOver());
-                } else {
-                    question.answer().accept(search);
-                }
-            } catch (OutOfMemoryError e) {
-                result.setTrace(null);
-                result.setWitness(null);
-                unknown(result, OUT_OF_MEMORY);
-            }
-            result.setSeconds(search.seconds());
+            ask(question, new Search(options, monitor), monitor);
             report.getResults().add(result);
-            monitor.finished(result);
+            if (!open.keep(question)) {
+                monitor.finished(result);
+            }
         }
+        open.retry().forEach(monitor::finished);
+    }
+
+    static void ask(Question question, Search search, Monitor monitor) {
+        Result result = question.result();
+        try {
+            if (monitor.isCancelled()) {
+                unknown(result, search.whyOver());
+            } else {
+                question.answer().accept(result, search);
+            }
+        } catch (OutOfMemoryError e) {
+            result.setTrace(null);
+            result.setWitness(null);
+            unknown(result, OUT_OF_MEMORY);
+        }
+        result.setSeconds(search.seconds());
     }
 
     static Result result(String name, Kind kind, String text, @Nullable Span source) {
@@ -121,7 +129,10 @@ final class Verdicts implements Verification {
     /** The portfolio has checked the evidence of whatever it decides, but for a trace, which the caller must replay. */
     static void record(Result result, Decision decision, Search search) {
         Outcome outcome = decision.outcome();
-        if (outcome instanceof Outcome.Proved || outcome instanceof Outcome.Counterexample) {
+        if (outcome instanceof Outcome.NoFairRun none) {
+            result.setVerdict(Verdict.HOLDS);
+            result.setChecked(none.checked());
+        } else if (outcome instanceof Outcome.Proved || outcome instanceof Outcome.Counterexample) {
             result.setVerdict(outcome instanceof Outcome.Proved ? Verdict.HOLDS : Verdict.VIOLATED);
             result.setChecked(true);
         } else {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.Influence;
 import org.tactus.engine.circuit.IntList;
@@ -68,11 +69,20 @@ public final class InvariantText {
         }
     }
 
-    /** The proof must be one for the encoding's circuit. It is TRUE if the requirement holds in any state whatever. */
+    /** The proof must be one for the encoding's circuit, or one grown from it. It is TRUE if the requirement holds in any state whatever. */
     public static List<String> of(Proof proof, FlatProgram program, Encoding encoding) {
-        StateVariable[] variables = StateVariable.byLatch(program, encoding);
+        StateVariable[] variables = StateVariable.byLatch(program, encoding, proof.predicate().inputCount());
         return new InvariantText(proof.predicate(), variables, program.model().isSynchronous())
                 .write(proof.invariant());
+    }
+
+    /** Such a proof has no predicate of its own. */
+    public static List<String> ofInduction(Proof proof, List<String> lemmas) {
+        String paths = proof.simplePaths() ? " on paths that repeat no state" : "";
+        return Stream.concat(
+                        Stream.of("(the requirement itself, by induction with k = " + proof.depth() + paths + ")"),
+                        lemmas.stream().map(name -> "(the requirement " + name + ", which is proved too)"))
+                .toList();
     }
 
     private List<String> write(int invariant) {

@@ -21,9 +21,9 @@ import org.tactus.model.program.Variable;
  */
 record StateVariable(String name, int[] latches, boolean signed, Optional<BitVectorType> type) {
     /** The variable of each latch, by its index. A latch that the verifier added has a name that starts with @. */
-    static StateVariable[] byLatch(FlatProgram program, Encoding encoding) {
+    static StateVariable[] byLatch(FlatProgram program, Encoding encoding, int latchCount) {
         Circuit circuit = encoding.circuit();
-        StateVariable[] variables = new StateVariable[circuit.latchCount()];
+        StateVariable[] variables = new StateVariable[Math.max(latchCount, circuit.latchCount())];
         int first = circuit.index(Circuit.node(encoding.isFirstStep()));
         Arrays.setAll(
                 variables,

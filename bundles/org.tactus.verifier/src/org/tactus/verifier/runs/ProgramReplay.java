@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.IntConsumer;
@@ -38,6 +39,7 @@ import org.tactus.verifier.Replay;
 import org.tactus.verifier.Signal;
 import org.tactus.verifier.Simulation;
 import org.tactus.verifier.Stop;
+import org.tactus.verifier.Subformula;
 import org.tactus.verifier.Value;
 import org.tactus.verifier.Watch;
 import org.tactus.verifier.loading.Languages;
@@ -60,6 +62,7 @@ public final class ProgramReplay implements Replay {
     private final Supplier<long[]> times;
     private final Supplier<Explainer> explainer;
     private final Supplier<Optional<Set<Fact.Sampled>>> slice;
+    private final Supplier<List<Subformula>> subformulas;
     private final List<Column> columns = new ArrayList<>();
     private final Map<String, Column> byName = new HashMap<>();
 
@@ -72,6 +75,7 @@ public final class ProgramReplay implements Replay {
         explainer = Suppliers.memoize(() -> new Explainer(program, trace, subject.files(), this::stopOf));
         slice = Suppliers.memoize(() ->
                 whyViolated().isEmpty() ? Optional.empty() : explainer.get().inputs(focus.violation()));
+        subformulas = Suppliers.memoize(() -> Subformulas.along(trace, subject.specification(), program));
         run = new Run(program, trace);
         for (int slot = 0; slot < program.slots().count(); slot++) {
             addColumns(slot, focus.relevant().get(slot));
@@ -85,15 +89,19 @@ public final class ProgramReplay implements Replay {
         if (variable.isHidden() && variable != program.model().getElapsed() || variable.getRole() == Role.CONSTANT) {
             return;
         }
-        Signal.Direction direction = switch (variable.getRole()) {
-            case INPUT, IN_OUT, PARAMETER, TRANSITION_INPUT -> Signal.Direction.INPUT;
-            case OUTPUT -> Signal.Direction.OUTPUT;
-            default -> Signal.Direction.INTERNAL;
-        };
+        Signal.Direction direction = direction(variable);
         columns.add(new Column(new Signal(variable.getName(), direction, relevant), slot));
         if (direction == Signal.Direction.INPUT && program.isWritten(slot)) {
             columns.add(new Column(new Signal(variable.getName() + "@end", Signal.Direction.OUTPUT, relevant), slot));
         }
+    }
+
+    static Signal.Direction direction(Variable variable) {
+        return switch (variable.getRole()) {
+            case INPUT, IN_OUT, PARAMETER, TRANSITION_INPUT -> Signal.Direction.INPUT;
+            case OUTPUT -> Signal.Direction.OUTPUT;
+            default -> Signal.Direction.INTERNAL;
+        };
     }
 
     @Override
@@ -104,6 +112,16 @@ public final class ProgramReplay implements Replay {
     @Override
     public int steps() {
         return run.length();
+    }
+
+    @Override
+    public OptionalInt loop() {
+        return Timeline.loopOf(trace);
+    }
+
+    @Override
+    public List<Subformula> subformulas() {
+        return subformulas.get();
     }
 
     @Override

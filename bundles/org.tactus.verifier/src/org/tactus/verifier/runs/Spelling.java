@@ -4,6 +4,8 @@ import java.math.BigInteger;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.tactus.interpreter.flat.FlatProgram;
+import org.tactus.interpreter.flat.Reads;
 import org.tactus.language.Literals;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Enumerator;
@@ -11,6 +13,7 @@ import org.tactus.model.program.Notation;
 import org.tactus.model.program.Program;
 import org.tactus.model.program.Role;
 import org.tactus.model.program.Variable;
+import org.tactus.model.requirement.Atom;
 import org.tactus.model.support.Ranges;
 import org.tactus.verifier.Stop;
 import org.tactus.verifier.Value;
@@ -28,6 +31,17 @@ public final class Spelling {
     public static String name(Variable variable) {
         String name = Objects.requireNonNullElse(variable.getCaption(), variable.getName());
         return variable.getCaption() != null && variable.getRole() == Role.STATE ? Stop.Access.next(name) : name;
+    }
+
+    /** An atom of a formula, in brackets unless it is a name. */
+    public static String operand(Atom atom, FlatProgram program) {
+        String text = atom.getText();
+        if (text != null) {
+            return text.matches("[\\w.]+") ? text : "(" + text + ")";
+        }
+        return Reads.of(program.compile(atom.getCondition())).stream()
+                .mapToObj(slot -> program.slots().variable(slot).getName())
+                .collect(Collectors.joining(", ", "(the condition on ", ")"));
     }
 
     public static Value write(BitVectorType type, BigInteger number) {

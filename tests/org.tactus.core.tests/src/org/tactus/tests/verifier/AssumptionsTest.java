@@ -92,7 +92,7 @@ class AssumptionsTest {
     @Test
     void oneThatCannotBeUsedNeverLetsACounterexampleStand() {
         Verified verified =
-                Verified.of(COUNTER, "assume live: G F !up; require bad: G !both; require good: G (both -> up);");
+                Verified.of(COUNTER, "assume live: AG EF !up; require bad: G !both; require good: G (both -> up);");
         assertEquals(Verdict.UNKNOWN, verified.verdict("bad"));
         assertTrue(verified.result("bad").getReason().contains("live"));
         assertEquals(Verdict.HOLDS, verified.verdict("good"));
