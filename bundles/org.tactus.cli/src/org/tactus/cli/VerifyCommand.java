@@ -56,7 +56,7 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Option(
             names = "--engine",
-            paramLabel = "auto|refine|bmc|induction|pdr",
+            paramLabel = "auto|refine|bmc|induction|pdr|bdd",
             description = "Default: auto, which races them. bmc only finds counterexamples.")
     private String engine = "auto";
 

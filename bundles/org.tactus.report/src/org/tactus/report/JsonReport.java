@@ -145,7 +145,8 @@ public final class JsonReport {
         json.name("subformulas").beginArray();
         for (Subformula part : replay.subformulas()) {
             json.beginObject().name("depth").value(part.depth()).name("text").value(part.text());
-            json.name("truth").value(part.rounds().get(0).stream().map(JsonReport::letter).collect(Collectors.joining()));
+            json.name("truth")
+                    .value(part.rounds().get(0).stream().map(JsonReport::letter).collect(Collectors.joining()));
             json.endObject();
         }
         json.endArray();

@@ -98,7 +98,8 @@ final class StepTable {
         for (int i = 0; i < steps.length; i++) {
             boolean follows = i > 0 && steps[i - 1] == steps[i] - 1;
             if (i > 0 && !follows) {
-                List<String> gap = new ArrayList<>(Collections.nCopies(rows.length + (replay.loop().isPresent() ? 1 : 0), ""));
+                List<String> gap = new ArrayList<>(
+                        Collections.nCopies(rows.length + (replay.loop().isPresent() ? 1 : 0), ""));
                 gap.add(0, "...");
                 columns.add(gap);
             }

@@ -51,7 +51,9 @@ public final class TextReport {
         report.getResults().stream()
                 .filter(result -> result.getWitness() != null)
                 .forEach(this::witness);
-        report.getResults().stream().filter(result -> result.getFailedInduction() != null).forEach(this::failedInduction);
+        report.getResults().stream()
+                .filter(result -> result.getFailedInduction() != null)
+                .forEach(this::failedInduction);
         if (invariants) {
             report.getResults().stream()
                     .filter(result -> !result.getInvariant().isEmpty())
@@ -87,7 +89,11 @@ public final class TextReport {
             if (result.getReason() != null) {
                 lines.add(BESIDE_VERDICT + result.getReason());
             } else if (!result.isChecked()) {
-                lines.add(BESIDE_VERDICT + ("refine".equals(result.getEngine()) ? "decided on the state graph" : "decided by " + result.getEngine()) + ", with no independent check");
+                lines.add(BESIDE_VERDICT
+                        + ("refine".equals(result.getEngine())
+                                ? "decided on the state graph"
+                                : "decided by " + result.getEngine())
+                        + ", with no independent check");
             }
             if (!result.getAssumptions().isEmpty()) {
                 lines.add(BESIDE_VERDICT + "assuming " + String.join(", ", result.getAssumptions()));
@@ -204,9 +210,7 @@ public final class TextReport {
 
     private void table(Trace run) {
         lines.add("");
-        new StepTable(verification.replay(run), report.getStepName())
-                .lines()
-                .forEach(line -> lines.add("  " + line));
+        new StepTable(verification.replay(run), report.getStepName()).lines().forEach(line -> lines.add("  " + line));
     }
 
     private String summary() {

@@ -52,7 +52,8 @@ final class FormulaLowering {
 
     private void refuseMixture(Formula formula, Term whole) {
         Optional<EObject> linear = parts(formula)
-                .filter(part -> part instanceof Compound compound && Connectives.LINEAR.contains(compound.getConnective()))
+                .filter(part ->
+                        part instanceof Compound compound && Connectives.LINEAR.contains(compound.getConnective()))
                 .findFirst();
         if (linear.isPresent() && kindOf(formula) == Kind.CTL) {
             Term part = origins.getOrDefault(linear.get(), whole);

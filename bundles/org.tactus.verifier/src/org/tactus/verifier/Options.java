@@ -22,7 +22,7 @@ public final class Options implements Cloneable {
     public static final Options DEFAULT = new Options();
 
     private static final Duration LONGEST_TIMEOUT = Duration.ofDays(365);
-    private static final List<String> ENGINES = List.of("auto", "refine", "bmc", "induction", "pdr");
+    private static final List<String> ENGINES = List.of("auto", "refine", "bmc", "induction", "pdr", "bdd");
 
     private Optional<String> unit = Optional.empty();
     private Optional<CycleTime> cycleTime = Optional.empty();

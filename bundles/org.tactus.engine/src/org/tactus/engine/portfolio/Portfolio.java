@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -27,13 +28,19 @@ import org.tactus.engine.portfolio.Strategy.Engine;
 import org.tactus.engine.reduction.ConeOfInfluence;
 import org.tactus.engine.reduction.Reduction;
 import org.tactus.engine.reduction.Unreduced;
+import org.tactus.engine.symbolic.FairCycles;
+import org.tactus.engine.symbolic.Reachability;
 
 /** Decides a safety problem: reduces it, races the engines on it, and checks the winner's evidence on the original. */
 public final class Portfolio {
+    private static final String BDD = "bdd";
     private static final String BMC = "bmc";
     private static final String INDUCTION = "induction";
     private static final String PDR = "pdr";
     private static final String REFINE = "refine";
+
+    /** Their evidence can take long to check, so they do that on their own threads, while the others go on. */
+    private static final Set<String> CHECKING_THEMSELVES = Set.of(BDD, INDUCTION, REFINE);
 
     /** Induction joins a race late, since the proofs of the others say more. */
     private static final Duration WAIT_FOR_INDUCTION = Duration.ofSeconds(2);
@@ -95,14 +102,18 @@ public final class Portfolio {
         } else if (strategy.engine() == Engine.INDUCTION) {
             race.enter(INDUCTION, checkpoint -> induction(strategy.limits(checkpoint), checkpoint));
             return race.run();
+        } else if (strategy.engine() == Engine.BDD) {
+            race.enter(BDD, this::symbolic);
+            return race.run();
         } else if (strategy.engine() == Engine.AUTO) {
             task.program().ifPresent(own -> race.enterReserve(REFINE, refinement(own)));
+            race.enterReserve(BDD, checkpoint -> new Finishing(symbolic(checkpoint), this::withinBound));
         }
         Checkpoint preparing = supervision.during("preparing the circuit");
         Reduction cone = reduce(problem, preparing);
         enterEngines(cone.problem(), new TransitionSystem(cone.problem(), preparing));
         latest = race.run();
-        if (latest.engine().equals(REFINE) || latest.engine().equals(INDUCTION)) {
+        if (CHECKING_THEMSELVES.contains(latest.engine())) {
             return latest;
         }
         return latest.with(check(problem, cone.restore(latest.outcome()), supervision.during("checking the evidence")));
@@ -168,6 +179,19 @@ public final class Portfolio {
             return new Finishing(
                     leadingPdr(cone.problem(), limits), outcome -> check(counting, cone.restore(outcome), checkpoint));
         });
+    }
+
+    private Search symbolic(Checkpoint checkpoint) {
+        Limits limits = strategy.limits(checkpoint);
+        Search search = task.justice()
+                .<Search>map(justice -> new FairCycles(justice, limits))
+                .orElseGet(() -> new Reachability(problem, limits));
+        return new Finishing(search, outcome -> check(problem, outcome, checkpoint));
+    }
+
+    /** The search for a fair cycle knows no bound. */
+    private Outcome withinBound(Outcome outcome) {
+        return outcome instanceof Outcome.Lasso && strategy.bound().isPresent() ? new Outcome.Stopped(0) : outcome;
     }
 
     private Search induction(Limits limits, Checkpoint checking) {

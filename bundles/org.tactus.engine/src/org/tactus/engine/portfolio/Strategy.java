@@ -16,6 +16,7 @@ public record Strategy(Engine engine, OptionalInt bound, int threads, GuidanceMo
     /** One engine, or all of them racing. REFINE needs the problem as a program. */
     public enum Engine {
         AUTO,
+        BDD,
         BMC,
         INDUCTION,
         PDR,
@@ -36,7 +37,7 @@ public record Strategy(Engine engine, OptionalInt bound, int threads, GuidanceMo
     /** What each engine may use. It gives up well before the heap is full, since the error could strike any thread of the IDE. */
     public Search.Limits limits(Checkpoint checkpoint) {
         int shares = switch (engine) {
-            case BMC, INDUCTION, REFINE -> 2;
+            case BDD, BMC, INDUCTION, REFINE -> 2;
             case PDR -> 5;
             case AUTO -> 6;
         };

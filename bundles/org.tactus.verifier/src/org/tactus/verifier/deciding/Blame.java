@@ -25,7 +25,9 @@ final class Blame {
     private Blame() {}
 
     static Focus focus(LinearFormula formula, Trace trace, FlatProgram program, BitSet relevant) {
-        List<Invariant> atoms = formula.atoms().values().stream().map(atom -> new Invariant(atom, false)).toList();
+        List<Invariant> atoms = formula.atoms().values().stream()
+                .map(atom -> new Invariant(atom, false))
+                .toList();
         return new Focus(
                 relevant,
                 new Goal.Falsified(atoms).culprit(program),
@@ -43,7 +45,8 @@ final class Blame {
         }
         Readings all = Readings.of(formula, trace, program);
         Set<Reading> spared = new HashSet<>();
-        Timeline.Atoms rest = (atom, step) -> spared.contains(new Reading(atom, step)) ? Truth.OPEN : all.at(atom, step);
+        Timeline.Atoms rest =
+                (atom, step) -> spared.contains(new Reading(atom, step)) ? Truth.OPEN : all.at(atom, step);
         List<Reading> needed = new ArrayList<>();
         for (int step = 0; step < steps; step++) {
             for (Node atom : formula.atoms().values()) {

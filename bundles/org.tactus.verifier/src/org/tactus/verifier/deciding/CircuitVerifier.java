@@ -47,11 +47,12 @@ public final class CircuitVerifier {
                     null, "option", "--spec and --input do not apply to an AIGER file, which has its own properties");
         }
         if (options.exactBound() || !options.loopback().equals("all")) {
-            throw new InputException(null, "option", "--exact-bound and --loopback are for LTL, which an AIGER file does not have");
+            throw new InputException(
+                    null, "option", "--exact-bound and --loopback are for LTL, which an AIGER file does not have");
         }
         if (options.engine().equals("refine")) {
             throw new InputException(
-                    null, "option", "refine runs programs, not circuits; choose auto, bmc or pdr for an AIGER file");
+                    null, "option", "refine runs programs, not circuits; choose another engine for an AIGER file");
         }
         file = AigerFile.read(name, bytes);
     }
@@ -83,8 +84,9 @@ public final class CircuitVerifier {
     }
 
     private void decide(AigerFile.Property property, Result result, Search search) {
-        Decision decision = search.decide(new Task(new SafetyProblem(file.circuit(), file.constraints(), property.bad()))
-                .withHypotheses(new Hypotheses(proved.toArray(), OptionalInt.empty())));
+        Decision decision =
+                search.decide(new Task(new SafetyProblem(file.circuit(), file.constraints(), property.bad()))
+                        .withHypotheses(new Hypotheses(proved.toArray(), OptionalInt.empty())));
         Verdicts.record(result, decision, search);
         if (decision.outcome() instanceof Outcome.Proved) {
             proved.add(Circuit.not(property.bad()));
@@ -94,7 +96,8 @@ public final class CircuitVerifier {
             trace.setShortest(refuted.shortest());
             result.setTrace(trace);
             verdicts.register(trace, () -> new CircuitReplay(file, property, refuted.witness()));
-        } else if (decision.outcome() instanceof Outcome.Bounded bounded && bounded.failedStep().isPresent()) {
+        } else if (decision.outcome() instanceof Outcome.Bounded bounded
+                && bounded.failedStep().isPresent()) {
             Witness path = bounded.failedStep().get();
             result.setFailedInduction(trace(path));
             verdicts.register(result.getFailedInduction(), () -> new CircuitReplay(file, property, path));

@@ -64,7 +64,8 @@ final class DeadEnds {
     }
 
     Finding find() {
-        Outcome next = search.decideFirstStep(new SafetyProblem(circuit, new int[0], allowed)).outcome();
+        Outcome next = search.decideFirstStep(new SafetyProblem(circuit, new int[0], allowed))
+                .outcome();
         if (next instanceof Outcome.Bounded) {
             return new NoFirstStep();
         }
@@ -91,7 +92,8 @@ final class DeadEnds {
         Simulation last = new Simulation(circuit, witness);
         witness.inputs().forEach(frame -> last.advance());
         int wayOut = allowedWith(circuit::inputAt, latch -> constant(last.value(circuit.nextAt(latch))));
-        return search.decideFirstStep(new SafetyProblem(circuit, new int[0], wayOut)).outcome();
+        return search.decideFirstStep(new SafetyProblem(circuit, new int[0], wayOut))
+                .outcome();
     }
 
     /** Whether a step is allowed, with other literals for the inputs and the latches. The transition inputs follow the inputs. */
@@ -99,7 +101,9 @@ final class DeadEnds {
         return copy(
                 allowed,
                 inputs,
-                latch -> transitionInputs.get(latch) ? copy(circuit.nextAt(latch), inputs, latches) : latches.applyAsInt(latch));
+                latch -> transitionInputs.get(latch)
+                        ? copy(circuit.nextAt(latch), inputs, latches)
+                        : latches.applyAsInt(latch));
     }
 
     private int copy(int literal, IntUnaryOperator inputs, IntUnaryOperator latches) {

@@ -89,14 +89,14 @@ final class Inquiry {
     void decide(LinearFormula formula, Optional<Goal> invariant, Result result, Search search) {
         onCircuit(result, unrolled -> {
             Model model = unrolled.model();
-            LtlCheck check = new LtlCheck(new LtlReferee(formula, referee, search), model, lemmas.orElseThrow(), result);
+            LtlCheck check =
+                    new LtlCheck(new LtlReferee(formula, referee, search), model, lemmas.orElseThrow(), result);
             if (invariant.isEmpty() || search.shape().isPrescribed()) {
                 conclude(formula, check, check.decide(isTotal()), result, unrolled);
                 return;
             }
             Decision onFiniteRuns = ask(invariant.get(), search, model);
-            if (onFiniteRuns.outcome() instanceof Outcome.Counterexample
-                    && !check.countsFiniteRuns(isTotal())) {
+            if (onFiniteRuns.outcome() instanceof Outcome.Counterexample && !check.countsFiniteRuns(isTotal())) {
                 conclude(formula, check, check.searchLassos(false), result, unrolled);
             } else {
                 conclude(invariant.get(), onFiniteRuns, result, search, unrolled);
@@ -139,7 +139,9 @@ final class Inquiry {
             answer.accept(unrolling.get());
             if (!unused.isEmpty() && result.getVerdict() != Verdict.UNKNOWN) {
                 String form = result.getKind() == Kind.CTL ? "invariant G p" : "formula of LTL";
-                Verdicts.warn(result, "the assumption " + String.join(", ", unused) + " was not used, since it is no " + form);
+                Verdicts.warn(
+                        result,
+                        "the assumption " + String.join(", ", unused) + " was not used, since it is no " + form);
             }
             vacuity.orElseThrow().warn(result, exhibits);
         }
@@ -176,12 +178,15 @@ final class Inquiry {
             return;
         }
         qualify(result, decision.outcome(), () -> Exhibits.relevant(goal, model), unrolled);
-        if (result.getVerdict() == Verdict.HOLDS && result.getKind() != Kind.CHECK && goal instanceof Goal.Falsified invariant) {
+        if (result.getVerdict() == Verdict.HOLDS
+                && result.getKind() != Kind.CHECK
+                && goal instanceof Goal.Falsified invariant) {
             lemmas.orElseThrow().add(result.getName(), invariant);
         }
     }
 
-    private void conclude(LinearFormula formula, LtlCheck check, LtlCheck.Answer answer, Result result, Unrolling unrolled) {
+    private void conclude(
+            LinearFormula formula, LtlCheck check, LtlCheck.Answer answer, Result result, Unrolling unrolled) {
         if (answer.counterexample().isEmpty()) {
             qualify(result, answer.outcome(), check::relevant, unrolled);
         } else if (accept(result, answer.counterexample().get())) {
@@ -205,9 +210,11 @@ final class Inquiry {
             exhibits.failedInduction(result, outcome, relevant, model);
         } else if (result.getVerdict() == Verdict.HOLDS && outcome instanceof Outcome.Proved proved) {
             result.getInvariant()
-                    .addAll("induction".equals(result.getEngine())
-                            ? InvariantText.ofInduction(proved.proof(), lemmas.orElseThrow().lastUsed())
-                            : InvariantText.of(proved.proof(), referee.program(), model.encoding));
+                    .addAll(
+                            "induction".equals(result.getEngine())
+                                    ? InvariantText.ofInduction(
+                                            proved.proof(), lemmas.orElseThrow().lastUsed())
+                                    : InvariantText.of(proved.proof(), referee.program(), model.encoding));
         }
     }
 

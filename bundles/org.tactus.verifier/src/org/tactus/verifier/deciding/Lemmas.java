@@ -32,7 +32,8 @@ final class Lemmas {
     /** Those that share a node with the literals' cone. Any other would only widen it. */
     Hypotheses about(int... literals) {
         BitSet cone = proved.isEmpty() ? new BitSet() : Influence.cone(model.circuit, literals);
-        lastUsed = proved.stream().filter(lemma -> lemma.cone().intersects(cone)).toList();
+        lastUsed =
+                proved.stream().filter(lemma -> lemma.cone().intersects(cone)).toList();
         return new Hypotheses(lastUsed.stream().mapToInt(Lemma::literal).toArray(), OptionalInt.empty());
     }
 

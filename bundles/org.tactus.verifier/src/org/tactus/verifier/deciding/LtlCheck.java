@@ -53,7 +53,8 @@ final class LtlCheck {
 
     /** Whether a finite run that breaks the formula is a counterexample. */
     boolean countsFiniteRuns(boolean total) {
-        return !program.model().isInitialIsStep() && question.violation().isGuarantee() || total && !mayReadARefusedInput();
+        return !program.model().isInitialIsStep() && question.violation().isGuarantee()
+                || total && !mayReadARefusedInput();
     }
 
     /** A state can have a successor, and yet none for the transition input that the formula has seen. */
@@ -98,12 +99,16 @@ final class LtlCheck {
                 : search.decide(task.withJustice(question.justice()).withHypotheses(lemmas.about(question.atoms())));
         Verdicts.record(result, decision, search);
         Outcome outcome = decision.outcome();
+        if (outcome instanceof Outcome.Lasso lasso) {
+            outcome = search.lookBriefly(encoding.problem(), lasso.transitions());
+            if (!(outcome instanceof Outcome.Refuted)) {
+                return new Answer(lasso, Optional.of(lasso(lasso)));
+            }
+        }
         if (outcome instanceof Outcome.Refuted refuted) {
             Outcome.Refuted found = search.shorten(encoding.problem(), refuted);
             Trace trace = encoding.lasso(found).map(this::lasso).orElseGet(() -> finiteRun(found));
             return new Answer(outcome, Optional.of(trace));
-        } else if (outcome instanceof Outcome.Lasso lasso) {
-            return new Answer(outcome, Optional.of(lasso(lasso)));
         } else if (outcome instanceof Outcome.Bounded bounded) {
             result.setReason("no counterexample " + Shapes.describe(shape, bounded.bound()) + ", and no proof");
         }
@@ -112,19 +117,22 @@ final class LtlCheck {
 
     /** A bound is on whole steps. Without one it is enough that the cone of influence repeats, and {@link Rounds} does the rest. */
     private int[] stepLiterals() {
-        IntStream inputs = Arrays.stream(program.inputs()).flatMap(slot -> Arrays.stream(model.encoding.wordBefore(slot)));
+        IntStream inputs =
+                Arrays.stream(program.inputs()).flatMap(slot -> Arrays.stream(model.encoding.wordBefore(slot)));
         if (!search.isBounded() && !search.shape().isPrescribed()) {
             BitSet cone = question.cone();
             return inputs.filter(literal -> cone.get(Circuit.node(literal))).toArray();
         }
-        IntStream results = LtlReferee.stepSlots(program).stream().flatMap(slot -> Arrays.stream(model.encoding.wordAfter(slot)));
+        IntStream results =
+                LtlReferee.stepSlots(program).stream().flatMap(slot -> Arrays.stream(model.encoding.wordAfter(slot)));
         return IntStream.concat(inputs, results).toArray();
     }
 
     private Trace finiteRun(Outcome.Refuted found) {
         Trace trace = model.encoding.trace(found.witness());
         referee.confirmFinite(trace, search.shape().transitions().isPresent());
-        trace.setShortest(trace.getSteps().size() == 1 || found.shortest() && !search.shape().isPrescribed());
+        trace.setShortest(trace.getSteps().size() == 1
+                || found.shortest() && !search.shape().isPrescribed());
         return trace;
     }
 
@@ -145,7 +153,9 @@ final class LtlCheck {
             Verdicts.warn(result, Lasso.NOT_CLOSED);
         }
         trace.setShortest(trace.getSteps().size() == 1
-                || found.shortest() && !prescribed && trace.getSteps().size() <= found.witness().transitions());
+                || found.shortest()
+                        && !prescribed
+                        && trace.getSteps().size() <= found.witness().transitions());
         return trace;
     }
 

@@ -71,7 +71,8 @@ record LtlReferee(LinearFormula formula, Referee referee, Search search) {
 
     private boolean refutes(Trace trace) {
         Readings atoms = new Readings(formula.atoms().values());
-        return referee.admits(trace, atoms::add) && isFalse(atoms, trace.getSteps().size(), Timeline.loopOf(trace));
+        return referee.admits(trace, atoms::add)
+                && isFalse(atoms, trace.getSteps().size(), Timeline.loopOf(trace));
     }
 
     private boolean isFalse(Readings atoms, int steps, OptionalInt loop) {
@@ -114,7 +115,8 @@ record LtlReferee(LinearFormula formula, Referee referee, Search search) {
     private List<BigInteger> values(Run run, int step, BitSet slots) {
         run.play(step, Observer.NONE);
         Interpreter state = run.state();
-        Stream<BigInteger> variables = slots.stream().boxed().flatMap(slot -> Stream.of(state.value(slot), state.sample(slot)));
+        Stream<BigInteger> variables =
+                slots.stream().boxed().flatMap(slot -> Stream.of(state.value(slot), state.sample(slot)));
         Stream<Node> atoms = Stream.concat(formula.atoms().values().stream(), referee.conditionsOnRuns());
         return Stream.concat(variables, atoms.map(state::evaluate)).toList();
     }

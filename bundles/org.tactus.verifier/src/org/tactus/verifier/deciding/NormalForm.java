@@ -50,7 +50,8 @@ final class NormalForm {
         Ltl result = known.get(claim);
         if (result == null) {
             result = part instanceof Atom atom
-                    ? new Ltl.Literal(atoms.literal(Objects.requireNonNull(formula.atoms().get(atom)), truth))
+                    ? new Ltl.Literal(
+                            atoms.literal(Objects.requireNonNull(formula.atoms().get(atom)), truth))
                     : compound((Compound) part, truth);
             known.put(claim, result);
         }

@@ -80,8 +80,8 @@ public final class ProgramVerifier {
         Optional<Formula> formula = Optional.ofNullable(requirement.getFormula());
         Optional<List<Invariant>> conjuncts =
                 formula.flatMap(whole -> Invariant.conjunctsOf(whole, program, inquiry.isTotal()));
-        Optional<LinearFormula> linear =
-                formula.filter(any -> requirement.getKind() == Kind.LTL).flatMap(whole -> LinearFormula.of(whole, program));
+        Optional<LinearFormula> linear = formula.filter(any -> requirement.getKind() == Kind.LTL)
+                .flatMap(whole -> LinearFormula.of(whole, program));
         if (linear.isPresent()) {
             inquiry.decide(linear.get(), conjuncts.map(Goal.Falsified::new), result, search);
         } else if (needsFairRuns(requirement)) {
@@ -91,7 +91,8 @@ public final class ProgramVerifier {
             inquiry.decide(new Goal.Falsified(conjuncts.get()), result, search);
         } else if (requirement.getKind() != Kind.CTL) {
             Verdicts.unknown(result, "not supported: the engines decide invariants, LTL and CTL");
-        } else if (EnumSet.of(Strategy.Engine.BMC, Strategy.Engine.INDUCTION, Strategy.Engine.PDR).contains(search.engine())) {
+        } else if (EnumSet.of(Strategy.Engine.BMC, Strategy.Engine.INDUCTION, Strategy.Engine.PDR)
+                .contains(search.engine())) {
             String why = inquiry.isTotal() ? "" : ", and AG p is none where the assumptions may end a run";
             Verdicts.unknown(
                     result,

@@ -61,9 +61,8 @@ public final class Recollection implements Verification {
         IntStream.range(0, program.slots().count())
                 .filter(slot -> names.contains(program.slots().variable(slot).getName()))
                 .forEach(relevant::set);
-        Optional<Focus> focus = trace.eContainer() instanceof Result result
-                ? focus(result, relevant, trace)
-                : Optional.empty();
+        Optional<Focus> focus =
+                trace.eContainer() instanceof Result result ? focus(result, relevant, trace) : Optional.empty();
         return new ProgramReplay(program, trace, subject, focus.orElse(Focus.on(relevant)));
     }
 
@@ -83,7 +82,8 @@ public final class Recollection implements Verification {
                 .flatMap(formula -> Invariant.conjunctsOf(formula, program, true)
                         .filter(conjuncts -> trace.getLoop() == null)
                         .map(conjuncts -> new Goal.Falsified(conjuncts).focus(program, relevant, last))
-                        .or(() -> LinearFormula.of(formula, program).map(linear -> Blame.focus(linear, trace, program, relevant)))
+                        .or(() -> LinearFormula.of(formula, program)
+                                .map(linear -> Blame.focus(linear, trace, program, relevant)))
                         .or(() -> Branching.of(formula, program).map(branching -> branching.focus(program, relevant))));
     }
 

@@ -45,11 +45,7 @@ final class Search {
     Decision decide(Task task) {
         Strategy.Engine engine =
                 engine() == Strategy.Engine.REFINE && task.program().isEmpty() ? Strategy.Engine.AUTO : engine();
-        return Portfolio.decide(
-                task,
-                strategy(engine, options.bound()),
-                this::isOver,
-                monitor::progressed);
+        return Portfolio.decide(task, strategy(engine, options.bound()), this::isOver, monitor::progressed);
     }
 
     /** With BMC, within the user's bound. */
@@ -86,7 +82,8 @@ final class Search {
 
     /** The same for runs of any length. */
     Decision settleForGood(Task task) {
-        return Portfolio.decide(task, strategy(Strategy.Engine.AUTO, OptionalInt.empty()), this::isOver, monitor::progressed);
+        return Portfolio.decide(
+                task, strategy(Strategy.Engine.AUTO, OptionalInt.empty()), this::isOver, monitor::progressed);
     }
 
     /** Gives BMC a moment to find a shortest counterexample, or to show that this one is. */
@@ -94,14 +91,18 @@ final class Search {
         if (known.shortest() || known.transitions() == 0) {
             return known;
         }
-        long deadline = System.nanoTime() + TIME_TO_SHORTEN.toNanos();
-        Strategy shorter = strategy(Strategy.Engine.BMC, OptionalInt.of(known.transitions() - 1));
-        Outcome outcome = Portfolio.decide(
-                        problem, shorter, () -> isOver() || System.nanoTime() > deadline, monitor::progressed)
-                .outcome();
+        Outcome outcome = lookBriefly(problem, known.transitions() - 1);
         return outcome instanceof Outcome.Refuted shortest
                 ? shortest
                 : new Outcome.Refuted(known.witness(), outcome instanceof Outcome.Bounded);
+    }
+
+    /** A moment of BMC. */
+    Outcome lookBriefly(SafetyProblem problem, int transitions) {
+        long deadline = System.nanoTime() + TIME_TO_SHORTEN.toNanos();
+        Strategy shorter = strategy(Strategy.Engine.BMC, OptionalInt.of(transitions));
+        return Portfolio.decide(problem, shorter, () -> isOver() || System.nanoTime() > deadline, monitor::progressed)
+                .outcome();
     }
 
     Decision decideFirstStep(SafetyProblem problem) {

@@ -65,7 +65,9 @@ final class SecondChances {
         Result fresh = Verdicts.result(old.getName(), old.getKind(), old.getText(), old.getSource());
         fresh.setDescription(old.getDescription());
         boolean raced = options.engine().equals("auto");
-        Search search = raced ? Search.brief(options.withEngine("induction"), TIME_AFTER_A_RACE, monitor) : new Search(options, monitor);
+        Search search = raced
+                ? Search.brief(options.withEngine("induction"), TIME_AFTER_A_RACE, monitor)
+                : new Search(options, monitor);
         Verdicts.ask(new Verdicts.Question(fresh, question.answer()), search, monitor);
         fresh.setSeconds(old.getSeconds() + fresh.getSeconds());
         if (fresh.getVerdict() == Verdict.HOLDS || !raced && fresh.getVerdict() == Verdict.BOUNDED) {
@@ -74,7 +76,9 @@ final class SecondChances {
     }
 
     private long proved() {
-        return results.stream().filter(result -> isRequirement(result) && result.getVerdict() == Verdict.HOLDS).count();
+        return results.stream()
+                .filter(result -> isRequirement(result) && result.getVerdict() == Verdict.HOLDS)
+                .count();
     }
 
     private static boolean isRequirement(Result result) {

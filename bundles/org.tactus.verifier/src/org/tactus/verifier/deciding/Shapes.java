@@ -17,7 +17,8 @@ final class Shapes {
     static Shape of(Options options) {
         OptionalInt transitions = options.exactBound() ? options.bound() : OptionalInt.empty();
         if (options.loopback().equals("all") || options.loopback().equals("none")) {
-            return new Shape(true, options.loopback().equals("all") ? new Loopback.Any() : new Loopback.None(), transitions);
+            return new Shape(
+                    true, options.loopback().equals("all") ? new Loopback.Any() : new Loopback.None(), transitions);
         }
         int number = Integer.parseInt(options.loopback());
         return new Shape(false, number < 0 ? new Loopback.Length(-number) : new Loopback.At(number), transitions);
@@ -33,14 +34,18 @@ final class Shapes {
         if (options.exactBound() && options.bound().isEmpty()) {
             throw new InputException(null, "option", "--exact-bound needs a --bound");
         } else if (shape.isPrescribed() && !List.of("auto", "bmc").contains(options.engine())) {
-            throw new InputException(null, "option", "--exact-bound and --loopback are for the engine bmc, not " + options.engine());
+            throw new InputException(
+                    null, "option", "--exact-bound and --loopback are for the engine bmc, not " + options.engine());
         } else if (shape.loopback() instanceof Loopback.At at && at.step() >= bound
                 || shape.loopback() instanceof Loopback.Length length && length.steps() > bound) {
             String choices = bound == 0
                     ? "that leaves no transition for a loop"
-                    : "a loop can go back to a step from 0 to %d, or have a length from -1 to -%d".formatted(bound - 1, bound);
+                    : "a loop can go back to a step from 0 to %d, or have a length from -1 to -%d"
+                            .formatted(bound - 1, bound);
             throw new InputException(
-                    formula, "loopback", "the loopback %s is outside the bound %d: %s".formatted(options.loopback(), bound, choices));
+                    formula,
+                    "loopback",
+                    "the loopback %s is outside the bound %d: %s".formatted(options.loopback(), bound, choices));
         }
     }
 

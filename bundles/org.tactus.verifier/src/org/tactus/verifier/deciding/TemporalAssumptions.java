@@ -53,7 +53,9 @@ final class TemporalAssumptions {
             int open = checks == null ? Circuit.FALSE : circuit.or(cut, new Goal.Failed(checks).encode(encoding));
             return circuit.or(open, NormalForm.Atoms.of(encoding).literal(atom, truth));
         };
-        return formulas.stream().map(formula -> NormalForm.of(formula, true, atoms)).toList();
+        return formulas.stream()
+                .map(formula -> NormalForm.of(formula, true, atoms))
+                .toList();
     }
 
     Stream<Node> atoms() {
@@ -75,6 +77,7 @@ final class TemporalAssumptions {
     }
 
     boolean allow(Readings readings, int steps, OptionalInt loop) {
-        return formulas.stream().noneMatch(formula -> new Timeline(formula, readings, steps, loop).verdict() == Truth.FALSE);
+        return formulas.stream()
+                .noneMatch(formula -> new Timeline(formula, readings, steps, loop).verdict() == Truth.FALSE);
     }
 }

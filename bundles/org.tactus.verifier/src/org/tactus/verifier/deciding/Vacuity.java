@@ -95,14 +95,16 @@ final class Vacuity {
         String step = Spelling.stepName(program.model()) + " " + steps;
         return isTransitionSystem()
                 ? "deadlock: " + step + " of this run has no successor, and CTL and LTL say nothing of a run that ends"
-                : "the assumptions allow no next step after " + step + " of this run, so nothing beyond it was verified";
+                : "the assumptions allow no next step after " + step
+                        + " of this run, so nothing beyond it was verified";
     }
 
     private void warnOfNoFairRun(Result result) {
         if (fairRun.isEmpty()) {
             LtlProblem any = model.question(Ltl.TRUE);
             Task task = new Task(new LassoEncoding(any, new int[0], Shape.LASSO).problem()).withJustice(any.justice());
-            fairRun = Optional.of(Search.brief(options, PATIENCE, monitor).settleForGood(task).outcome());
+            fairRun = Optional.of(
+                    Search.brief(options, PATIENCE, monitor).settleForGood(task).outcome());
         }
         Outcome outcome = fairRun.get();
         if (outcome instanceof Outcome.Proved || outcome instanceof Outcome.NoFairRun) {

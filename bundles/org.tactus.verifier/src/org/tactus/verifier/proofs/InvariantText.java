@@ -71,7 +71,8 @@ public final class InvariantText {
 
     /** The proof must be one for the encoding's circuit, or one grown from it. It is TRUE if the requirement holds in any state whatever. */
     public static List<String> of(Proof proof, FlatProgram program, Encoding encoding) {
-        StateVariable[] variables = StateVariable.byLatch(program, encoding, proof.predicate().inputCount());
+        StateVariable[] variables =
+                StateVariable.byLatch(program, encoding, proof.predicate().inputCount());
         return new InvariantText(proof.predicate(), variables, program.model().isSynchronous())
                 .write(proof.invariant());
     }

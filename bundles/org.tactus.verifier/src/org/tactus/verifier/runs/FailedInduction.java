@@ -43,35 +43,46 @@ public final class FailedInduction implements Replay {
         this.trace = trace;
         Map<String, Variable> byName = new HashMap<>();
         program.model().getVariables().forEach(variable -> byName.putIfAbsent(variable.getName(), variable));
-        variables = trace.getInputs().stream().map(name -> Objects.requireNonNull(byName.get(name))).toList();
+        variables = trace.getInputs().stream()
+                .map(name -> Objects.requireNonNull(byName.get(name)))
+                .toList();
     }
 
     /** @param fromLatches whether the first step is the one that the latches hold at the start */
-    public static Trace trace(Witness path, boolean fromLatches, BitSet relevant, FlatProgram program, Encoding encoding) {
+    public static Trace trace(
+            Witness path, boolean fromLatches, BitSet relevant, FlatProgram program, Encoding encoding) {
         Slots slots = program.slots();
-        int[] shown = relevant.stream().filter(slot -> isShown(slots.variable(slot), fromLatches)).boxed()
+        int[] shown = relevant.stream()
+                .filter(slot -> isShown(slots.variable(slot), fromLatches))
+                .boxed()
                 .sorted(Comparator.comparing(slot -> ProgramReplay.direction(slots.variable(slot))))
-                .mapToInt(Integer::intValue).toArray();
+                .mapToInt(Integer::intValue)
+                .toArray();
         Trace trace = TraceFactory.eINSTANCE.createTrace();
-        Arrays.stream(shown).forEach(slot -> trace.getInputs().add(slots.variable(slot).getName()));
+        Arrays.stream(shown)
+                .forEach(slot -> trace.getInputs().add(slots.variable(slot).getName()));
         Simulation frame = new Simulation(encoding.circuit(), path);
         Consumer<IntFunction<int[]>> addStep = words -> {
             Step step = TraceFactory.eINSTANCE.createStep();
             Arrays.stream(shown)
-                    .forEach(slot -> step.getInputs().add(Words.value(words.apply(slot), slots.type(slot).isSigned(), frame::value)));
+                    .forEach(slot -> step.getInputs()
+                            .add(Words.value(words.apply(slot), slots.type(slot).isSigned(), frame::value)));
             trace.getSteps().add(step);
         };
         while (frame.advance()) {
             if (fromLatches && trace.getSteps().isEmpty()) {
                 addStep.accept(encoding::wordBefore);
             }
-            addStep.accept(slot -> isInput(slots.variable(slot)) ? encoding.wordBefore(slot) : encoding.wordAfter(slot));
+            addStep.accept(
+                    slot -> isInput(slots.variable(slot)) ? encoding.wordBefore(slot) : encoding.wordAfter(slot));
         }
         return trace;
     }
 
     private static boolean isShown(Variable variable, boolean latchedOnly) {
-        Set<Role> left = latchedOnly ? EnumSet.of(Role.CONSTANT, Role.TEMPORARY, Role.TRANSITION_INPUT) : EnumSet.of(Role.CONSTANT);
+        Set<Role> left = latchedOnly
+                ? EnumSet.of(Role.CONSTANT, Role.TEMPORARY, Role.TRANSITION_INPUT)
+                : EnumSet.of(Role.CONSTANT);
         return !variable.isHidden() && !left.contains(variable.getRole());
     }
 

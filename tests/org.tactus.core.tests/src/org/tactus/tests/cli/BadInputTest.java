@@ -39,7 +39,7 @@ class BadInputTest {
             verify two.il                           | two.il:1:9: error: there are several units; choose one with --unit: latch, other
             verify broken.aag                       | broken.aag:3:1: error:
             verify latch.il --unit nobody           | tactus: error: there is no unit named 'nobody'; the files have latch
-            verify latch.il --engine magic          | tactus: error: there is no engine 'magic'; choose from auto, refine, bmc, pdr
+            verify latch.il --engine magic          | tactus: error: there is no engine 'magic'; choose from auto, refine, bmc, induction, pdr, bdd
             verify latch.il --cycle-time 20ms..5ms  | tactus: error: the cycle time '20ms..5ms' is not
             verify latch.il --timeout soon          | tactus: error: the timeout 'soon' is not
             verify latch.il --threads 0             | tactus: error: there must be at least 1 thread

@@ -118,6 +118,13 @@ class VerifyCommandTest {
                         .remove("why")
                         .getAsJsonArray()
                         .get(1));
+        assertEquals(
+                JsonParser.parseString("{depth: 0, text: 'G (stop -> !motor)', truth: '0'}"),
+                results.get(1)
+                        .getAsJsonObject("trace")
+                        .remove("subformulas")
+                        .getAsJsonArray()
+                        .get(0));
         assertEquals(JsonParser.parseString("""
                         {"steps": [{"start": true, "stop": true, "share": 1, "motor": true, "part": 100}],
                          "loop": null, "shortest": true, "source": {"file": "latch.il", "line": 7, "column": 1}}
@@ -131,11 +138,21 @@ class VerifyCommandTest {
                 here.run("verify", "latch.il", "--spec", "G (start -> motor)").status());
         assertEquals(
                 3,
-                here.run("verify", "latch.il", "--spec", "G (start -> motor)", "--spec", "G F motor")
+                here.run("verify", "latch.il", "--spec", "G (start -> motor)", "--engine", "bmc", "--bound", "2")
                         .status());
         assertEquals(
                 1,
-                here.run("verify", "latch.il", "--spec", "G motor", "--spec", "G F motor")
+                here.run(
+                                "verify",
+                                "latch.il",
+                                "--spec",
+                                "G motor",
+                                "--spec",
+                                "G (start -> motor)",
+                                "--engine",
+                                "bmc",
+                                "--bound",
+                                "2")
                         .status());
     }
 

@@ -54,7 +54,11 @@ class EnginesTest {
                 } else if (outcome instanceof Outcome.Proved) {
                     assertTrue(depth.isEmpty() && engine != Engine.BMC, context);
                 } else {
-                    assertEquals(new Outcome.Bounded(bound), outcome, context);
+                    assertEquals(
+                            bound,
+                            assertInstanceOf(Outcome.Bounded.class, outcome, context)
+                                    .bound(),
+                            context);
                 }
             }
         }
@@ -64,7 +68,10 @@ class EnginesTest {
     void aBoundCountsTransitions() {
         SafetyProblem problem = Problems.counter(16, 1000, 40);
         for (Engine engine : EnumSet.complementOf(EnumSet.of(Engine.REFINE))) {
-            assertEquals(new Outcome.Bounded(39), decide(problem, engine, OptionalInt.of(39)));
+            assertEquals(
+                    39,
+                    assertInstanceOf(Outcome.Bounded.class, decide(problem, engine, OptionalInt.of(39)))
+                            .bound());
             assertRefuted(40, 40, decide(problem, engine, OptionalInt.of(40)), engine.name());
         }
     }

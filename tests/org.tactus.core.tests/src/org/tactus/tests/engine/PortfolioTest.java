@@ -33,7 +33,7 @@ class PortfolioTest {
     @AfterEach
     void noThreadOutlivesADecision() {
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
-            assertTrue(!thread.getName().matches("tactus-(bmc|pdr)"), thread.getName());
+            assertTrue(!thread.getName().matches("tactus-(bdd|bmc|induction|pdr)"), thread.getName());
         }
     }
 
@@ -43,7 +43,7 @@ class PortfolioTest {
             progress.clear();
             assertEquals(
                     new Outcome.Stopped(0),
-                    untilProgress(Problems.hopeless(), engine, " at ").outcome());
+                    untilProgress(Problems.hopeless(), engine, "( at |bdd)").outcome());
         }
     }
 
@@ -76,7 +76,7 @@ class PortfolioTest {
     @Test
     void oneThreadServesBothEngines() {
         SafetyProblem farAway = Problems.counter(40, 1L << 39, 1L << 38);
-        Decision decision = untilProgress(farAway, Engine.AUTO, "bmc at step [1-9]\\d*, pdr at frame [1-9]");
+        Decision decision = untilProgress(farAway, Engine.AUTO, "pdr at frame [1-9].*bmc at step [1-9]");
         assertTrue(assertInstanceOf(Outcome.Stopped.class, decision.outcome()).framesCleared() > 0);
     }
 

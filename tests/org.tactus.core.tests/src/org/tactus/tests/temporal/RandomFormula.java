@@ -37,7 +37,8 @@ record RandomFormula(String operator, List<RandomFormula> operands) {
         } else if (random.nextInt(5) < 3) {
             return of(random, depth - 1).under(UNARY.get(random.nextInt(UNARY.size())));
         }
-        return new RandomFormula(BINARY.get(random.nextInt(BINARY.size())), List.of(of(random, depth - 1), of(random, depth - 1)));
+        return new RandomFormula(
+                BINARY.get(random.nextInt(BINARY.size())), List.of(of(random, depth - 1), of(random, depth - 1)));
     }
 
     RandomFormula under(String unary) {

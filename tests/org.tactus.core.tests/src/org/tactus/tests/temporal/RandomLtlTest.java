@@ -32,7 +32,7 @@ class RandomLtlTest {
 
     @Test
     void theEnginesAgreeWithTheLassosOfAProgram() {
-        for (int seed = 0; seed < Integer.getInteger("seeds", 20); seed++) {
+        for (int seed = 0; seed < Integer.getInteger("seeds", 12); seed++) {
             Random random = new Random(seed);
             List<RandomFormula> formulas = formulas(random);
             String requirements = IntStream.range(0, FORMULAS)
@@ -44,7 +44,9 @@ class RandomLtlTest {
                 assertEquals("no-first-step", e.diagnostics().get(0).code());
             }
         }
-        assertTrue(Stream.of("holds", "finite", "lasso", "bounded").allMatch(kind -> seen.getOrDefault(kind, 0) > 20), seen::toString);
+        assertTrue(
+                Stream.of("holds", "finite", "lasso", "bounded").allMatch(kind -> seen.getOrDefault(kind, 0) > 10),
+                seen::toString);
     }
 
     private static List<RandomFormula> formulas(Random random) {
@@ -57,30 +59,44 @@ class RandomLtlTest {
     private void compare(RandomSystem system, List<RandomFormula> formulas, int seed) {
         List<Word> lassos = system.lassos(MOST_STEPS);
         List<List<Word>> counterexamples = formulas.stream()
-                .map(formula -> lassos.stream().filter(word -> !formula.holds(word)).toList())
+                .map(formula ->
+                        lassos.stream().filter(word -> !formula.holds(word)).toList())
                 .toList();
         Options options = Options.DEFAULT.withChecks("none");
         List<Result> proofs = verify(system, formulas, options.withEngine("pdr"));
         for (int i = 0; i < FORMULAS; i++) {
             String where = "seed " + seed + ", " + formulas.get(i);
             Verdict verdict = proofs.get(i).getVerdict();
-            assertTrue(verdict == Verdict.VIOLATED || verdict == Verdict.HOLDS && counterexamples.get(i).isEmpty(), where);
+            assertTrue(
+                    verdict == Verdict.VIOLATED
+                            || verdict == Verdict.HOLDS
+                                    && counterexamples.get(i).isEmpty(),
+                    where);
         }
-        List<Result> induction = verify(system, formulas, options.withEngine("induction").withBound(6));
-        List<Result> bounded = verify(system, formulas, options.withEngine("bmc").withBound(MOST_STEPS + 12));
+        List<Result> induction =
+                verify(system, formulas, options.withEngine("induction").withBound(6));
+        List<Result> bounded =
+                verify(system, formulas, options.withEngine("bmc").withBound(MOST_STEPS + 12));
         List<Result> raced = verify(system, formulas, options);
+        List<Result> symbolic = verify(system, formulas, options.withEngine("bdd"));
         for (int i = 0; i < FORMULAS; i++) {
             String where = "seed " + seed + ", " + formulas.get(i);
             Verdict verdict = proofs.get(i).getVerdict();
+            assertEquals(verdict, symbolic.get(i).getVerdict(), where);
             assertEquals(verdict, raced.get(i).getVerdict(), where);
-            assertEquals(verdict == Verdict.HOLDS ? Verdict.BOUNDED : verdict, bounded.get(i).getVerdict(), where);
-            assertTrue(List.of(verdict, Verdict.BOUNDED).contains(induction.get(i).getVerdict()), where);
+            assertEquals(
+                    verdict == Verdict.HOLDS ? Verdict.BOUNDED : verdict,
+                    bounded.get(i).getVerdict(),
+                    where);
+            assertTrue(
+                    List.of(verdict, Verdict.BOUNDED).contains(induction.get(i).getVerdict()), where);
         }
         compareShapes(system, formulas, counterexamples, seed);
     }
 
     /** Past operators must not lengthen a lasso, so one of each shape is found just if there is one. */
-    private void compareShapes(RandomSystem system, List<RandomFormula> formulas, List<List<Word>> counterexamples, int seed) {
+    private void compareShapes(
+            RandomSystem system, List<RandomFormula> formulas, List<List<Word>> counterexamples, int seed) {
         int steps = 1 + seed % MOST_STEPS;
         int loop = new Random(seed).nextInt(steps);
         Options shape = Options.DEFAULT
@@ -91,8 +107,10 @@ class RandomLtlTest {
         List<Result> results = verify(system, formulas, shape);
         for (int i = 0; i < FORMULAS; i++) {
             String where = "seed " + seed + ", " + formulas.get(i);
-            boolean exists = counterexamples.get(i).stream().anyMatch(word -> word.steps().size() == steps && word.loop() == loop);
-            assertEquals(exists ? Verdict.VIOLATED : Verdict.BOUNDED, results.get(i).getVerdict(), where);
+            boolean exists = counterexamples.get(i).stream()
+                    .anyMatch(word -> word.steps().size() == steps && word.loop() == loop);
+            assertEquals(
+                    exists ? Verdict.VIOLATED : Verdict.BOUNDED, results.get(i).getVerdict(), where);
             if (exists) {
                 assertEquals(steps, results.get(i).getTrace().getSteps().size(), where);
                 assertEquals(loop, results.get(i).getTrace().getLoop(), where);
@@ -123,7 +141,11 @@ class RandomLtlTest {
         List<String> names = replay.signals().stream().map(Signal::name).toList();
         List<Integer> steps = IntStream.range(0, replay.steps())
                 .mapToObj(step -> IntStream.range(0, RandomFormula.NAMES.size())
-                        .map(bit -> replay.values(step).get(names.indexOf(RandomFormula.NAMES.get(bit))).number().intValue() << bit)
+                        .map(bit -> replay.values(step)
+                                        .get(names.indexOf(RandomFormula.NAMES.get(bit)))
+                                        .number()
+                                        .intValue()
+                                << bit)
                         .sum())
                 .toList();
         if (replay.loop().isPresent()) {

@@ -18,7 +18,8 @@ import org.tactus.tests.temporal.RandomFormula.Word;
  *
  * @param fair whether a word is a run that counts
  */
-record RandomSystem(List<SourceFile> files, IntPredicate first, BiPredicate<Integer, Integer> follows, Predicate<Word> fair) {
+record RandomSystem(
+        List<SourceFile> files, IntPredicate first, BiPredicate<Integer, Integer> follows, Predicate<Word> fair) {
     private static final int STEPS = 8;
 
     /** The input a drives b and c by a random table. There may be an assumption. */
@@ -30,12 +31,15 @@ record RandomSystem(List<SourceFile> files, IntPredicate first, BiPredicate<Inte
                 VAR_OUTPUT b, c : BOOL; END_VAR
                 """);
         for (int row = 0; row < STEPS; row++) {
-            text.append("%s a\n%s b\n%s c\nJMPC row%d\n".formatted(test("LD", row, 0), test("AND", row, 1), test("AND", row, 2), row));
+            text.append("%s a\n%s b\n%s c\nJMPC row%d\n"
+                    .formatted(test("LD", row, 0), test("AND", row, 1), test("AND", row, 2), row));
         }
         for (int row = 0; row < STEPS; row++) {
-            text.append("row%d: LD %b\nST b\nLD %b\nST c\nRET\n".formatted(row, table[row] % 2 == 1, table[row] / 2 == 1));
+            text.append(
+                    "row%d: LD %b\nST b\nLD %b\nST c\nRET\n".formatted(row, table[row] % 2 == 1, table[row] / 2 == 1));
         }
-        Optional<RandomFormula> assumed = Optional.of(RandomFormula.of(random, 2).under(random.nextBoolean() ? "F" : "G"))
+        Optional<RandomFormula> assumed = Optional.of(
+                        RandomFormula.of(random, 2).under(random.nextBoolean() ? "F" : "G"))
                 .filter(any -> random.nextInt(3) == 0);
         String file = assumed.map(formula -> "assume it: " + formula + ";").orElse("") + requirements;
         BiPredicate<Integer, Integer> follows = (from, to) -> to / 2 == table[from & 6 | to & 1];
@@ -53,14 +57,19 @@ record RandomSystem(List<SourceFile> files, IntPredicate first, BiPredicate<Inte
     /** The fair ones of at most so many steps, the shortest first. */
     List<Word> lassos(int most) {
         List<Word> lassos = new ArrayList<>();
-        List<List<Integer>> paths = IntStream.range(0, STEPS).filter(first).mapToObj(List::of).toList();
+        List<List<Integer>> paths =
+                IntStream.range(0, STEPS).filter(first).mapToObj(List::of).toList();
         for (int length = 1; length <= most; length++) {
             List<List<Integer>> longer = new ArrayList<>();
             for (List<Integer> path : paths) {
-                IntStream.range(0, length).mapToObj(loop -> new Word(path, loop)).filter(this::isRun).forEach(lassos::add);
+                IntStream.range(0, length)
+                        .mapToObj(loop -> new Word(path, loop))
+                        .filter(this::isRun)
+                        .forEach(lassos::add);
                 IntStream.range(0, STEPS)
                         .filter(next -> follows.test(path.get(path.size() - 1), next))
-                        .forEach(next -> longer.add(Stream.concat(path.stream(), Stream.of(next)).toList()));
+                        .forEach(next -> longer.add(
+                                Stream.concat(path.stream(), Stream.of(next)).toList()));
             }
             paths = longer;
         }

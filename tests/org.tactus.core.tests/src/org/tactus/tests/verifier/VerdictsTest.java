@@ -86,12 +86,12 @@ class VerdictsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"G F q, ltl", "G (go -> X q), ltl", "(G q) | (G !q), ltl", "!G q, ltl"})
-    void aFormulaThatNoEngineDecidesIsUnknown(String formula, String kind) {
+    @CsvSource({"G F q, violated", "G (go -> X q), violated", "(G q) | (G !q), violated", "!G q, holds"})
+    void anyFormulaOfLtlIsDecided(String formula, String verdict) {
         Result result = Verified.spec(DELAY, formula);
-        assertEquals(Verdict.UNKNOWN, result.getVerdict());
-        assertEquals(kind, result.getKind().getLiteral());
-        assertTrue(result.getReason().startsWith("not supported"));
+        assertEquals(verdict, result.getVerdict().getLiteral());
+        assertEquals("ltl", result.getKind().getLiteral());
+        assertTrue(result.isChecked());
     }
 
     @Test
