@@ -9,6 +9,7 @@
   <plugin id="org.tactus.quartz" version="0.0.0"/>
   <plugin id="org.tactus.report" version="0.0.0"/>
   <plugin id="org.tactus.requirements" version="0.0.0"/>
+  <plugin id="org.tactus.smv" version="0.0.0"/>
   <plugin id="org.tactus.ui.debug" version="0.0.0"/>
   <plugin id="org.tactus.ui.editor" version="0.0.0"/>
   <plugin id="org.tactus.ui.product" version="0.0.0"/>

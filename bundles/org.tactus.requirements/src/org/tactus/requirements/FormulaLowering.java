@@ -32,14 +32,18 @@ final class FormulaLowering {
     private final TermLowering terms;
     private final Map<Formula, Term> origins = new IdentityHashMap<>();
 
-    FormulaLowering(TermLowering terms) {
+    private final boolean initialIsStep;
+
+    /** In a transition system, a formula may well mean the first state alone. */
+    FormulaLowering(TermLowering terms, boolean initialIsStep) {
         this.terms = terms;
+        this.initialIsStep = initialIsStep;
     }
 
     Formula lower(Term term) {
         Formula formula = top(term);
         refuseMixture(formula, term);
-        if (speaksOfFirstStep(formula)) {
+        if (!initialIsStep && speaksOfFirstStep(formula)) {
             String text = Spans.text(term).replaceAll("\\s+", " ");
             throw new InputException(
                     Spans.of(term),

@@ -46,8 +46,8 @@ final class SpecificationLowering {
         Names names = new Names(program);
         TermLowering terms = new TermLowering(program, names);
         roles = new Roles(program, names, terms);
-        formulas = new FormulaLowering(terms);
-        doubts = new Doubts(names, terms, program.isSynchronous());
+        formulas = new FormulaLowering(terms, program.isInitialIsStep());
+        doubts = new Doubts(names, terms, program.isSynchronous() && !program.isInitialIsStep());
     }
 
     /** Roles come first, since they decide whether a name means an input as it was read. */

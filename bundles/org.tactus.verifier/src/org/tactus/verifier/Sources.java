@@ -32,7 +32,7 @@ public final class Sources {
     private static final int TEXT_LIMIT = 4 * MEGABYTE;
     private static final int TABLE_LIMIT = 16 * MEGABYTE;
     private static final int CIRCUIT_LIMIT = 128 * MEGABYTE;
-    private static final Set<String> EXTENSIONS = Set.of("il", "st", "iec", "exp", "qrz", "req");
+    private static final Set<String> EXTENSIONS = Set.of("il", "st", "iec", "exp", "qrz", "smv", "req");
     private static final Set<String> NO_PROGRAMS = Set.of("req", "csv", "json", "md", "html", "pdf", "png", "bak");
 
     private Sources() {}

@@ -19,6 +19,7 @@ public final class Generate {
     private static final List<Grammar> GRAMMARS = List.of(
             new Grammar("org.tactus.iec", "Iec", "il", true),
             new Grammar("org.tactus.quartz", "Quartz", "qrz", false),
+            new Grammar("org.tactus.smv", "Smv", "smv", false),
             new Grammar("org.tactus.requirements", "Requirements", "req", false));
 
     private Generate() {}

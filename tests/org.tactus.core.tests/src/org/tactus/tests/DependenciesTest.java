@@ -29,9 +29,11 @@ class DependenciesTest {
             Map.entry("language", Set.of("model")),
             Map.entry("iec", Set.of("model", "language")),
             Map.entry("quartz", Set.of("model", "language")),
+            Map.entry("smv", Set.of("model", "language")),
             Map.entry("requirements", Set.of("model", "language")),
             Map.entry(
-                    "verifier", Set.of("model", "interpreter", "engine", "language", "iec", "quartz", "requirements")),
+                    "verifier",
+                    Set.of("model", "interpreter", "engine", "language", "iec", "quartz", "smv", "requirements")),
             Map.entry("graph", Set.of("model", "verifier")),
             Map.entry("report", Set.of("model", "verifier")),
             Map.entry("cli", Set.of("model", "verifier", "report")),

@@ -131,7 +131,7 @@ public final class IecEditing implements Editing {
 
     private static List<Source> withNeighbours(Source tree, List<SourceFile> neighbours) {
         List<SourceFile> programs = neighbours.stream()
-                .filter(neighbour -> !neighbour.hasExtension("req") && !neighbour.hasExtension("qrz"))
+                .filter(neighbour -> Stream.of("req", "qrz", "smv").noneMatch(neighbour::hasExtension))
                 .toList();
         return Neighbours.complete(List.of(tree), programs, Repair::read);
     }

@@ -7,6 +7,7 @@ import java.util.function.LongConsumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.model.Span;
 import org.tactus.model.program.Assign;
+import org.tactus.model.program.Assume;
 import org.tactus.model.program.Body;
 import org.tactus.model.program.Branch;
 import org.tactus.model.program.Check;
@@ -66,6 +67,12 @@ public final class Emitter {
         check.setClaim(claim);
         emit(check);
         return check;
+    }
+
+    public void assume(Expression condition) {
+        Assume assume = FACTORY.createAssume();
+        assume.setCondition(Terms.owned(condition));
+        emit(assume);
     }
 
     public void jump(Expression condition, Label target) {

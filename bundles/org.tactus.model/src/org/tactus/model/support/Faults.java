@@ -1,8 +1,10 @@
 package org.tactus.model.support;
 
 import java.util.Set;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tactus.model.program.Check;
 import org.tactus.model.program.Fault;
+import org.tactus.model.program.Program;
 
 /** What the kinds of fault mean for the run that meets one. */
 public final class Faults {
@@ -12,7 +14,13 @@ public final class Faults {
 
     private Faults() {}
 
+    /** A transition system gives no value to what fails, so there each fault is fatal. */
+    public static Set<Fault> fatalIn(Program program) {
+        return program.isInitialIsStep() ? Set.copyOf(Fault.VALUES) : FATAL;
+    }
+
     public static boolean isFatal(Check check) {
-        return FATAL.contains(check.getFault());
+        return FATAL.contains(check.getFault())
+                || EcoreUtil.getRootContainer(check) instanceof Program program && program.isInitialIsStep();
     }
 }

@@ -54,7 +54,7 @@ final class Inquiry {
     /** @throws InputException if the assumptions allow no first step */
     void encode() {
         Search search = new Search(options, monitor);
-        Set<Fault> checks = EnumSet.copyOf(Faults.FATAL);
+        Set<Fault> checks = EnumSet.copyOf(Faults.fatalIn(referee.program().model()));
         checks.addAll(options.specs().isEmpty() ? options.checks() : Set.of());
         try {
             Unrolling unrolled = new Unrolling(referee, checks, search);

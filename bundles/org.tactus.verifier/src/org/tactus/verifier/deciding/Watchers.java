@@ -61,7 +61,7 @@ public final class Watchers {
                     assumed);
         }
         Set<Fault> faults = EnumSet.of(Fault.TERMINATION);
-        faults.addAll(Faults.FATAL);
+        faults.addAll(Faults.fatalIn(program.model()));
         faults.addAll(checks);
         BuiltInChecks.of(program, faults, subject.files())
                 .forEach((site, goal) ->

@@ -9,15 +9,16 @@ import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.quartz.QuartzLanguage;
 import org.tactus.requirements.RequirementsLanguage;
+import org.tactus.smv.SmvLanguage;
 
 /** The front ends. They keep their parsers, so a second verification starts at once. */
 public final class Languages {
     public static final Language IEC = new IecLanguage();
     public static final QuartzLanguage QUARTZ = new QuartzLanguage();
+    public static final Language SMV = new SmvLanguage();
     public static final RequirementsLanguage REQUIREMENTS = new RequirementsLanguage();
 
     private static final Map<String, String> NOT_READ = Map.of(
-            "smv", "SMV",
             "xml", "PLCopen XML",
             "tcpou", "TwinCAT",
             "tcgvl", "TwinCAT",
@@ -31,7 +32,7 @@ public final class Languages {
 
     /** The language of a file that is no requirement file. */
     public static Language of(SourceFile program) {
-        return program.hasExtension("qrz") ? QUARTZ : IEC;
+        return program.hasExtension("qrz") ? QUARTZ : program.hasExtension("smv") ? SMV : IEC;
     }
 
     public static List<SourceFile> programsAmong(List<SourceFile> files) {
@@ -54,7 +55,10 @@ public final class Languages {
                 throw new InputException(
                         file.span(0, 0),
                         "mixed-languages",
-                        "Quartz and PLC programs cannot call each other; name either this file or " + programs.get(0));
+                        (of(file) == SMV || of(programs.get(0)) == SMV
+                                        ? "an SMV model cannot use another language"
+                                        : "Quartz and PLC programs cannot call each other")
+                                + "; name either this file or " + programs.get(0));
             }
         }
         return of(programs.get(0)).compile(programs);

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
+import org.tactus.language.Language;
 import org.tactus.language.Unit;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
@@ -19,9 +20,10 @@ record UnitChoice(Unit unit, List<RequirementFile> files, List<Diagnostic> warni
     /** The option wins over a requirement file's heading, and that over the only unit that nothing else uses. */
     static UnitChoice of(List<Unit> units, List<SourceFile> programs, List<RequirementFile> files, Options options) {
         if (units.isEmpty()) {
-            String wanted = Languages.of(programs.get(0)) == Languages.QUARTZ
-                    ? "module"
-                    : "PROGRAM, FUNCTION_BLOCK or FUNCTION";
+            Language language = Languages.of(programs.get(0));
+            String wanted = language == Languages.IEC
+                    ? "PROGRAM, FUNCTION_BLOCK or FUNCTION"
+                    : language == Languages.SMV ? "MODULE main" : "module";
             throw new InputException(programs.get(0).span(0, 0), "no-unit", "there is no " + wanted + " here");
         }
         Unit unit = options.unit().map(name -> named(units, name, null)).orElseGet(() -> implied(units, files));
