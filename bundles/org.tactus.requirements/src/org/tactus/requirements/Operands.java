@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tactus.language.Literals;
+import org.tactus.language.WordLiteral;
 import org.tactus.language.lowering.Terms;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
@@ -56,7 +57,8 @@ final class Operands {
         String[] parts = text.split("#", 2);
         return Literals.integer(typed.matches() ? typed.group(1) : text)
                 .map(value -> new Quantity(arithmetic.number(value), Quantity.Sort.NUMBER))
-                .or(() -> vectors.literal(text).map(Quantity::of))
+                .or(() -> word(numeral).map(Quantity::of))
+.or(() -> vectors.literal(text).map(Quantity::of))
                 .or(() -> Literals.duration(text)
                         .map(value -> new Quantity(arithmetic.number(value), Quantity.Sort.TIME)))
                 .or(() -> types().filter(type -> parts.length == 2 && names.same(type.getName(), parts[0]))
@@ -68,6 +70,13 @@ final class Operands {
                                 "literal",
                                 "'" + text
                                         + "' is not a whole number, a time in whole milliseconds or a value of an enumeration"));
+    }
+
+    private Optional<Expression> word(Numeral numeral) {
+        return Optional.of(numeral.getText())
+                .filter(text -> program.isInitialIsStep())
+                .flatMap(text -> WordLiteral.read(text, () -> Spans.of(numeral)))
+                .map(word -> word.signed() ? arithmetic.number(word.number()) : vectors.low(arithmetic.number(word.number()), word.width()));
     }
 
     /**
@@ -190,7 +199,7 @@ final class Operands {
         Map<String, Quantity> bySort = new LinkedHashMap<>();
         types().flatMap(type -> enumerator(type, name).stream())
                 .forEach(value -> bySort.putIfAbsent(value.sort().name(), value));
-        if (bySort.size() > 1) {
+        if (bySort.size() > 1 && !program.isInitialIsStep()) {
             throw new InputException(
                     Spans.of(access),
                     "ambiguous-name",

@@ -95,7 +95,7 @@ final class RequirementEditing implements Editing {
 
     @Override
     public List<Diagnostic> check(SourceFile file, List<SourceFile> neighbours) {
-        RequirementFile parsed = language.parse(file);
+        RequirementFile parsed = language.parse(file, neighbours);
         List<Diagnostic> problems = new ArrayList<>(parsed.diagnostics());
         if (problems.isEmpty()) {
             try {
@@ -136,7 +136,7 @@ final class RequirementEditing implements Editing {
                         && !expected.features().contains("Heading.unit"))
                 .map(keyword -> new Proposal(keyword, prefix, "", Symbol.KEYWORD));
         Stream<Proposal> names = operand
-                ? program(language.parse(file), neighbours).stream().flatMap(program -> namesIn(program, prefix))
+                ? program(language.parse(file, neighbours), neighbours).stream().flatMap(program -> namesIn(program, prefix))
                 : Stream.empty();
         return Stream.concat(names, keywords)
                 .filter(proposal -> proposal.text().regionMatches(true, 0, prefix, 0, prefix.length()))
@@ -191,7 +191,7 @@ final class RequirementEditing implements Editing {
 
     @Override
     public Optional<Link> declaration(SourceFile file, int offset, List<SourceFile> neighbours) {
-        RequirementFile parsed = language.parse(file);
+        RequirementFile parsed = language.parse(file, neighbours);
         Predicate<Span> atCaret = span -> span.offset() <= offset && offset <= span.end();
         Optional<Span> heading = parsed.unit().map(Phrase::source).filter(atCaret);
         if (heading.isPresent()) {
@@ -239,7 +239,7 @@ final class RequirementEditing implements Editing {
 
     @Override
     public List<Binding> bindings(SourceFile file, String name, List<SourceFile> neighbours) {
-        RequirementFile parsed = language.parse(file);
+        RequirementFile parsed = language.parse(file, neighbours);
         return RequirementBindings.of(parsed, units.apply(parsed, neighbours))
                 .filter(binding -> file.text(binding.name()).equalsIgnoreCase(name))
                 .toList();

@@ -15,6 +15,7 @@ import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
+import org.tactus.model.program.Program;
 import org.tactus.requirements.grammar.RequirementsRuntimeModule;
 import org.tactus.requirements.grammar.ast.AstPackage;
 import org.tactus.requirements.grammar.ast.Document;
@@ -52,9 +53,9 @@ final class RequirementSyntax {
      * Parses a formula that stands alone and works on it. Errors, and the warnings that the work gives, are put at
      * their places in the text as typed.
      */
-    static List<Diagnostic> withFormula(SourceFile typed, Function<Term, List<Diagnostic>> work) {
+    static List<Diagnostic> withFormula(SourceFile typed, Program program, Function<Term, List<Diagnostic>> work) {
         Parsed<Document> parsed =
-                parse(new SourceFile(typed.name(), LONE + typed.text().stripTrailing()));
+                parse(new SourceFile(typed.name(), LONE + typed.text().stripTrailing()), DashedNames.in(program));
         try {
             if (parsed.error().isPresent()) {
                 throw new InputException(List.of(parsed.error().get()));
@@ -79,8 +80,8 @@ final class RequirementSyntax {
     }
 
     /** Adds a hint where a variable seems to have the name of a temporal operator. */
-    static Parsed<Document> parse(SourceFile file) {
-        Parsed<Document> parsed = PARSER.parse(file);
+    static Parsed<Document> parse(SourceFile file, DashedNames names) {
+ Parsed<Document> parsed = PARSER.parse(file, text -> RequirementScanner.scan(names.disguise(text)));
         return new Parsed<>(file, parsed.tree(), parsed.error().map(error -> {
             String before = file.text()
                     .substring(0, Objects.requireNonNull(error.source()).offset());

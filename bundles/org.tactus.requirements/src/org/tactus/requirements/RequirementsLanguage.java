@@ -21,7 +21,12 @@ public final class RequirementsLanguage {
     }
 
     public RequirementFile parse(SourceFile file) {
-        return new RequirementFile(RequirementSyntax.parse(file));
+        return parse(file, List.of());
+    }
+
+    /** Takes the programs that it may speak of, since SMV has names that would otherwise be read as differences. */
+    public RequirementFile parse(SourceFile file, List<SourceFile> programs) {
+        return new RequirementFile(RequirementSyntax.parse(file, DashedNames.in(programs)));
     }
 
     /**
@@ -40,7 +45,7 @@ public final class RequirementsLanguage {
     public Expression expression(SourceFile text, Program program) {
         TermLowering terms = new TermLowering(program, new Names(program));
         List<Expression> lowered = new ArrayList<>();
-        RequirementSyntax.withFormula(text, term -> {
+        RequirementSyntax.withFormula(text, program, term -> {
             lowered.add(terms.lower(term).expression());
             return List.of();
         });

@@ -54,7 +54,7 @@ final class SpecificationLowering {
     Specification lower() {
         entries(Freeing.class).forEach(entry -> attempt(() -> roles.apply(entry)));
         for (String name : request.inputs()) {
-            attempt(() -> RequirementSyntax.withFormula(new SourceFile("--input", name), term -> {
+            attempt(() -> RequirementSyntax.withFormula(new SourceFile("--input", name), program, term -> {
                 roles.free(term);
                 return List.of();
             }));
@@ -65,8 +65,7 @@ final class SpecificationLowering {
             SourceFile typed = new SourceFile(
                     request.specs().size() == 1 ? "--spec" : "--spec " + (i + 1),
                     request.specs().get(i));
-            attempt(() -> RequirementSyntax.withFormula(
-                            typed,
+            attempt(() -> RequirementSyntax.withFormula(typed, program,
                             term -> doubts.about(term, require(name, term).getFormula()))
                     .forEach(problems));
         }

@@ -36,6 +36,7 @@ final class TermLowering {
     private final Operands operands;
     private final WordLowering words;
     private final Map<String, Operator> operators;
+    private final Optional<Symbols> symbols;
     private final boolean synchronous;
 
     TermLowering(Program program, Names names) {
@@ -46,6 +47,7 @@ final class TermLowering {
         operands = new Operands(program, names, terms, vectors);
         words = new WordLowering(terms, vectors, new Constants(program), this::lower);
         synchronous = program.isSynchronous();
+        symbols = program.isInitialIsStep() ? Optional.of(new Symbols(terms, arithmetic)) : Optional.empty();
         Operator remainder = program.isEuclidean() ? Operator.EUCLIDEAN_REMAINDER : Operator.TRUNCATED_REMAINDER;
         operators = Map.of(
                 "+",
@@ -227,9 +229,14 @@ final class TermLowering {
     private Expression comparison(Infix infix) {
         Quantity left = lower(infix.getLeft(), operands.enumerationOf(infix.getRight()));
         Quantity right = lower(infix.getRight(), left.sort().enumeration());
+        if (symbols.isPresent() && infix.getOperator().matches("==?|!=|<>")) {
+            Optional<Expression> equal = symbols.get().equal(left, right, infix);
+            if (equal.isPresent()) {
+                return infix.getOperator().startsWith("=") ? equal.get() : terms.not(equal.get());
+            }
+        }
         Quantity.Sort sort = commonSort(left, right);
-        return arithmetic.compare(
-                infix.getOperator(), as(sort, left, infix.getLeft()), as(sort, right, infix.getRight()));
+        return arithmetic.compare(infix.getOperator(), as(sort, left, infix.getLeft()), as(sort, right, infix.getRight()));
     }
 
     private Expression membership(Membership membership) {
@@ -243,7 +250,8 @@ final class TermLowering {
                     compare.apply("<=", membership.getUpper()));
         }
         return arithmetic.any(membership.getMembers().stream()
-                .map(member -> compare.apply("=", member))
+                .map(member -> symbols.flatMap(known -> known.equal(operand, lower(member, operand.sort().enumeration()), member))
+ .orElseGet(() -> compare.apply("=", member)))
                 .toList());
     }
 

@@ -1,11 +1,14 @@
 package org.tactus.requirements;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.function.Function;
 import org.tactus.language.lowering.Terms;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
+import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Expression;
+import org.tactus.model.program.Operator;
 import org.tactus.requirements.grammar.ast.AstPackage;
 import org.tactus.requirements.grammar.ast.Call;
 import org.tactus.requirements.grammar.ast.Infix;
@@ -48,6 +51,8 @@ final class WordLowering {
         return switch (call.getName()) {
             case "abs" -> new ExactArithmetic(terms).absolute(Copies.allowed(number(argument(call, 1)), call));
             case "nat2int" -> number(argument(call, 1));
+            case "toint" -> count(List.of(argument(call, 1)));
+            case "count" -> count(call.getArguments());
             case "bv2nat" -> reading(argument(call, 1), false);
             case "bv2int" -> reading(argument(call, 1), true);
             case "nat2bv", "int2bv" ->
@@ -59,7 +64,7 @@ final class WordLowering {
                         Spans.of(call, AstPackage.Literals.CALL__NAME),
                         "unknown-name",
                         "a formula has no function '" + call.getName()
-                                + "'; there are abs, bv2nat, bv2int, nat2bv, int2bv, nat2int and next");
+                                + "'; there are abs, count, toint, bv2nat, bv2int, nat2bv, int2bv, nat2int and next");
         };
     }
 
@@ -72,6 +77,20 @@ final class WordLowering {
                     call.getName() + " takes " + (count == 1 ? "one argument" : "a number and a width"));
         }
         return call.getArguments().get(0);
+    }
+
+    /** The sum, in which a truth value is 0 or 1. */
+    private Expression count(List<Term> arguments) {
+        int half = arguments.size() / 2;
+        if (half > 0) {
+            return new ExactArithmetic(terms).apply(Operator.ADD, count(arguments.subList(0, half)), count(arguments.subList(half, arguments.size())));
+        }
+        Quantity operand = operands.apply(arguments.get(0));
+        if (!operand.is(Quantity.Sort.TRUTH) && !operand.is(Quantity.Sort.NUMBER)) {
+            throw operand.mismatch(arguments.get(0), "a truth value or a number");
+        }
+        BitVectorType type = Terms.typeOf(operand.expression());
+        return terms.convert(terms.integer(type.getWidth(), type.isSigned()), operand.expression());
     }
 
     private Expression reading(Term term, boolean signed) {

@@ -65,7 +65,9 @@ public interface Simulation {
 
     /**
      * Takes steps with the inputs as they are. Like the other ways to run, it stops early once something watched breaks, the
-     * monitor cancels, or the run cannot go on.
+     * monitor cancels, or the run cannot go on. In an SMV model, the free choices change as far as its constraints need.
+     *
+     * @throws InputException if those constraints allow no further step
      */
     void run(int steps, Monitor monitor);
 

@@ -3,10 +3,11 @@ package org.tactus.verifier;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -30,6 +31,7 @@ import org.tactus.verifier.deciding.Assumptions;
 import org.tactus.verifier.deciding.Watchers;
 import org.tactus.verifier.loading.Loader;
 import org.tactus.verifier.loading.Subject;
+import org.tactus.verifier.runs.ConstrainedSteps;
 import org.tactus.verifier.runs.InputTable;
 import org.tactus.verifier.runs.RandomSteps;
 import org.tactus.verifier.runs.Spelling;
@@ -75,9 +77,12 @@ public final class Simulator {
         program = new FlatProgram(subject.program());
         cycleTime = subject.simulatedCycleTime();
         outputs = IntStream.range(0, program.slots().count())
-                .filter(slot -> EnumSet.of(Role.OUTPUT, Role.IN_OUT)
-                        .contains(program.slots().variable(slot).getRole()))
-                .toArray();
+                .filter(slot -> isShown(program.slots().variable(slot))).toArray();
+    }
+
+    /** A transition system has no outputs of its own, so all that has a name is shown. */
+    private boolean isShown(Variable variable) {
+        return subject.program().isInitialIsStep() ? !variable.isHidden() : variable.getRole() == Role.OUTPUT || variable.getRole() == Role.IN_OUT;
     }
 
     /** The names of the outputs and in-outs, in the order of a cycle's values. */
@@ -110,16 +115,24 @@ public final class Simulator {
     /** The seed makes the program's free choices, where the table has no column for one. */
     public Stream<Cycle> run(SourceFile table, long seed, Consumer<Diagnostic> warnings) {
         RandomSteps random = random(List.of(), seed);
-        Function<Variable, BigInteger> absent =
-                input -> input.isOracle() ? random.any(input) : BigInteger.valueOf(cycleTime.least());
+        Set<Variable> open = new HashSet<>();
+        Function<Variable, BigInteger> absent = input -> {
+            open.add(input);
+            return input.isOracle() ? random.any(input) : BigInteger.valueOf(cycleTime.least());
+        };
         List<List<BigInteger>> rows = new InputTable(table, program, absent, warnings).rows();
+        Assumptions none = new Assumptions(List.of(), program);
+        if (ConstrainedSteps.areNeeded(program, none)) {
+            ConstrainedSteps.Script script = new ConstrainedSteps.Script(rows.size(), rows::get, open::contains);
+            return cycles(rows.size(), new ConstrainedSteps(program, none, script, seed, () -> {})::take);
+        }
         return cycles(rows.size(), (step, interpreter) -> interpreter.step(rows.get(step)));
     }
 
     /** Cycles on random inputs that keep to the assumptions, or until the driver ends. The same seed gives the same run. */
     public Stream<Cycle> runRandomly(int steps, long seed) {
         boolean driven = subject.lowered().finished().isPresent();
-        return cycles(steps, random(driven ? List.of() : subject.standingAssumptions(), seed)::take);
+        return cycles(steps, random(driven ? List.of() : subject.standingAssumptions(), seed).until(steps, () -> {}));
     }
 
     private RandomSteps random(List<Assumption> assumed, long seed) {
@@ -138,7 +151,13 @@ public final class Simulator {
                 watching ? Optional.of(new Watchers(subject, program, options.checks())) : Optional.empty();
         AtomicBoolean goesOn = new AtomicBoolean(true);
         return IntStream.range(0, count).takeWhile(step -> goesOn.get()).mapToObj(step -> {
-            StepResult result = run.apply(step, interpreter);
+            StepResult result;
+            try {
+                result = run.apply(step, interpreter);
+            } catch (ConstrainedSteps.Deadlock deadlock) {
+                goesOn.set(false);
+                return new Cycle(List.of(), deadlock.diagnostics(), false);
+            }
             List<Simulation.Watched> broken =
                     watchers.map(all -> all.observe(step, result, interpreter)).orElse(List.of());
             Cycle cycle = cycle(step, result, broken, interpreter);

@@ -42,6 +42,11 @@ public final class FrameSolver {
         return solver.isTrue(translate(literal));
     }
 
+    /** After a query without a model: whether this one of its second literals is among those that together allow none. */
+    public boolean isInCore(int literal) {
+        return solver.isInCore(translate(literal));
+    }
+
     long queries() {
         return queries;
     }

@@ -69,11 +69,15 @@ public final class Syntax<T extends EObject> implements Scanner {
     }
 
     public Parsed<T> parse(SourceFile file) {
-        return DeepStack.call(() -> read(file));
+        return parse(file, scanner);
     }
 
-    private Parsed<T> read(SourceFile file) {
-        List<Lexeme> lexemes = scan(file.text());
+    /** For a text whose words depend on more than itself. */
+    public Parsed<T> parse(SourceFile file, Scanner words) {
+        return DeepStack.call(() -> read(file, words.scan(file.text())));
+    }
+
+    private Parsed<T> read(SourceFile file, List<Lexeme> lexemes) {
         if (lexemes.size() > MOST_LEXEMES) {
             String message = "the file has more than 1,000,000 words, signs and blanks; split it";
             return pastLimit(file, lexemes.get(MOST_LEXEMES).offset(), message);

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.tactus.language.WordLiteral;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
 import org.tactus.model.Span;
@@ -28,6 +29,7 @@ import org.tactus.smv.kernel.Cell;
 import org.tactus.smv.kernel.Hazard;
 import org.tactus.smv.kernel.Hazards;
 import org.tactus.smv.kernel.Instance;
+import org.tactus.smv.kernel.Limits;
 import org.tactus.smv.kernel.Members;
 import org.tactus.smv.kernel.Rewriting;
 import org.tactus.smv.kernel.Term;
@@ -163,7 +165,7 @@ final class Expressions {
         if (node instanceof Brackets brackets) {
             return value(Tree.of(brackets.getInner()), scope);
         } else if (node instanceof Literal literal) {
-            return new Value.Scalar(Numerals.of(literal, algebra));
+            return new Value.Scalar(literal(literal));
         } else if (node instanceof Cases cases) {
             return cases(cases, scope);
         } else if (node instanceof Braces braces) {
@@ -182,6 +184,19 @@ final class Expressions {
             throw misplaced(leaf);
         }
         return path(node, scope);
+    }
+
+    private Term literal(Literal literal) {
+        String text = literal.getText();
+        algebra.limits().require(text.length() <= 2 * Limits.MOST_BITS, "this needs more than 4,096 bits");
+        if (text.equals("TRUE") || text.equals("FALSE")) {
+            return algebra.truth(text.equals("TRUE"));
+        } else if (text.chars().allMatch(Character::isDigit)) {
+            return algebra.number(new BigInteger(text));
+        }
+        return WordLiteral.read(text, () -> Spans.of(literal))
+                .map(word -> algebra.constant(new Type.Word(word.width(), word.signed()), word.number()))
+                .orElseThrow(() -> Problems.error(literal, "literal", "this is no word; write its sign, base, width and digits as in 0ud8_12"));
     }
 
     private List<Operand> operands(List<Expr> expressions, Instance scope) {

@@ -82,7 +82,7 @@ public final class Assumptions {
      * A step that is cut has no results, so only what is assumed of its inputs can rule it out. Nor can a value that a fault
      * has spoiled rule out the step with that fault.
      */
-    int encode(Encoding encoding, int cut) {
+    public int encode(Encoding encoding, int cut) {
         Circuit circuit = encoding.circuit();
         int allowed = encoding.isAdmitted();
         for (Invariant conjunct : onInputs) {

@@ -52,7 +52,7 @@ public final class Loader {
         compilation = Languages.compile(programs);
         requirementFiles = files.stream()
                 .filter(Languages::isRequirements)
-                .map(Languages.REQUIREMENTS::parse)
+                .map(file -> Languages.REQUIREMENTS.parse(file, programs))
                 .toList();
         diagnostics.addAll(compilation.diagnostics());
         requirementFiles.forEach(file -> diagnostics.addAll(file.diagnostics()));

@@ -7,10 +7,12 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tactus.engine.Checkpoint;
 import org.tactus.interpreter.Interpreter;
 import org.tactus.interpreter.StepResult;
 import org.tactus.interpreter.flat.FlatProgram;
@@ -152,30 +154,56 @@ public final class ManualRun implements Simulation {
 
     @Override
     public synchronized void run(int steps, Monitor monitor) {
-        repeat(steps, monitor, () -> interpreter.step(ready));
+        List<BigInteger> inputs = ready;
+        repeat(steps, monitor, given(steps, step -> inputs, monitor));
     }
 
     @Override
     public synchronized void runRandomly(int steps, long seed, Monitor monitor) {
         RandomSteps random = new RandomSteps(
                 program, new Assumptions(subject.standingAssumptions(), program), subject.simulatedCycleTime(), seed);
-        repeat(steps, monitor, () -> random.take(taken.size(), interpreter));
+        repeat(steps, monitor, random.until(endAfter(steps), checkpoint(monitor)));
     }
 
     @Override
     public synchronized void runRecorded(Monitor monitor) {
-        repeat(
-                recordedSteps(),
-                monitor,
-                () -> interpreter.step(IntStream.range(0, ready.size())
-                        .mapToObj(number -> (isFixed(number) ? ready : recorded.get(taken.size())).get(number))
-                        .toList()));
+        IntFunction<List<BigInteger>> inputs = step -> IntStream.range(0, ready.size())
+                .mapToObj(number -> (isFixed(number) ? ready : recorded.get(step)).get(number))
+                .toList();
+        repeat(recordedSteps(), monitor, given(recordedSteps(), inputs, monitor));
     }
 
-    private void repeat(int steps, Monitor monitor, Supplier<StepResult> step) {
+    /** The free choices of a transition system give way to its constraints. */
+    private BiFunction<Integer, Interpreter, StepResult> given(int steps, IntFunction<List<BigInteger>> inputs, Monitor monitor) {
+        Assumptions none = new Assumptions(List.of(), program);
+        if (!ConstrainedSteps.areNeeded(program, none)) {
+            return (step, state) -> state.step(inputs.apply(step));
+        }
+        ConstrainedSteps.Script script = new ConstrainedSteps.Script(endAfter(steps), inputs, Variable::isOracle);
+        return new ConstrainedSteps(program, none, script, 0, checkpoint(monitor))::take;
+    }
+
+    private int endAfter(int steps) {
+        return taken.size() + Math.min(steps, MOST_STEPS);
+    }
+
+    private static Checkpoint checkpoint(Monitor monitor) {
+        return () -> {
+            if (monitor.isCancelled()) {
+                throw new Checkpoint.Cancelled();
+            }
+        };
+    }
+
+    private void repeat(int steps, Monitor monitor, BiFunction<Integer, Interpreter, StepResult> step) {
         boolean broke = false;
         for (int i = 0; i < steps && !broke && !hasEnded() && !monitor.isCancelled(); i++) {
-            StepResult result = step.get();
+            StepResult result;
+            try {
+                result = step.apply(taken.size(), interpreter);
+            } catch (Checkpoint.Cancelled whileSolving) {
+                return;
+            }
             List<BigInteger> read = Arrays.stream(program.inputs())
                     .mapToObj(interpreter::sample)
                     .toList();

@@ -4,6 +4,9 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import org.tactus.engine.Checkpoint;
 import org.tactus.interpreter.Interpreter;
 import org.tactus.interpreter.StepResult;
 import org.tactus.interpreter.flat.FlatProgram;
@@ -25,15 +28,28 @@ public final class RandomSteps {
     private final Assumptions assumptions;
     private final CycleTime cycleTime;
     private final Random random;
+    private final long seed;
 
     public RandomSteps(FlatProgram program, Assumptions assumptions, CycleTime cycleTime, long seed) {
         this.program = program;
         this.assumptions = assumptions;
         this.cycleTime = cycleTime;
+        this.seed = seed;
         random = new Random(seed);
     }
 
-    public StepResult take(int step, Interpreter interpreter) {
+    /** A way to take each step before the end. A transition system gets a SAT solver, as few random inputs would meet its constraints. */
+    public BiFunction<Integer, Interpreter, StepResult> until(int end, Checkpoint checkpoint) {
+        if (!ConstrainedSteps.areNeeded(program, assumptions)) {
+            return this::take;
+        }
+        IntFunction<List<BigInteger>> any = step -> Arrays.stream(program.inputs()).mapToObj(slot -> any(program.slots().variable(slot))).toList();
+        // One step more makes sure that the inputs with which the last is left lead somewhere.
+        ConstrainedSteps.Script script = new ConstrainedSteps.Script(Math.max(end, end + 1), any, input -> true);
+        return new ConstrainedSteps(program, assumptions, script, seed, checkpoint)::take;
+    }
+
+    private StepResult take(int step, Interpreter interpreter) {
         Interpreter.Snapshot before = interpreter.snapshot();
         for (int attempt = 0; attempt < TRIES; attempt++) {
             StepResult result = interpreter.step(Arrays.stream(program.inputs())
