@@ -7,6 +7,8 @@
         file-extensions="il,st"/>
     <content-type id="org.tactus.ui.editor.module" name="Quartz Module" base-type="org.tactus.ui.editor.source"
         file-extensions="qrz"/>
+    <content-type id="org.tactus.ui.editor.model" name="SMV Model" base-type="org.tactus.ui.editor.source"
+        file-extensions="smv"/>
     <content-type id="org.tactus.ui.editor.requirements" name="Requirements" base-type="org.tactus.ui.editor.source"
         file-extensions="req"/>
   </extension>
@@ -21,6 +23,7 @@
   <extension point="org.eclipse.ui.genericeditor.icons">
     <icon contentType="org.tactus.ui.editor.program" icon="icons/program.svg"/>
     <icon contentType="org.tactus.ui.editor.module" icon="icons/module.svg"/>
+    <icon contentType="org.tactus.ui.editor.model" icon="icons/module.svg"/>
     <icon contentType="org.tactus.ui.editor.requirements" icon="icons/requirements.svg"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.presentationReconcilers">

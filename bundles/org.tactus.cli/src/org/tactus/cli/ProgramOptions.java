@@ -22,7 +22,7 @@ final class ProgramOptions {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "Source files or folders. NAME.req is read with NAME.il or NAME.qrz.")
+            description = "Source files or folders. NAME.req is read with NAME.il, NAME.qrz or NAME.smv.")
     List<Path> paths = new ArrayList<>();
 
     @Option(

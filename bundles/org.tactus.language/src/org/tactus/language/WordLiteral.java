@@ -29,14 +29,17 @@ public record WordLiteral(int width, boolean signed, BigInteger bits) {
         if (digits.isEmpty()) {
             return Optional.empty();
         }
-        Function<String, InputException> wrong = predicate -> new InputException(source.get(), "literal", "this word " + predicate);
+        Function<String, InputException> wrong =
+                predicate -> new InputException(source.get(), "literal", "this word " + predicate);
         int radix = Objects.requireNonNull(RADIXES.get(parts.group(2).toLowerCase(Locale.ROOT)));
         if (digits.chars().anyMatch(digit -> Character.digit(digit, radix) < 0)) {
             throw wrong.apply("has a digit that base " + radix + " does not have");
         } else if (parts.group(3).isEmpty() && radix == 10) {
             throw wrong.apply("needs a width, as in 0ud8_12");
         }
-        int width = parts.group(3).isEmpty() ? digits.length() * Integer.numberOfTrailingZeros(radix) : Integer.parseInt(parts.group(3));
+        int width = parts.group(3).isEmpty()
+                ? digits.length() * Integer.numberOfTrailingZeros(radix)
+                : Integer.parseInt(parts.group(3));
         if (width < 1 || width > MOST_BITS) {
             throw wrong.apply("must have 1 to 4,096 bits");
         }

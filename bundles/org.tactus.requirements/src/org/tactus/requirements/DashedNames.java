@@ -19,14 +19,18 @@ record DashedNames(Set<String> words) {
 
     /** Those in the SMV models among the files. */
     static DashedNames in(List<SourceFile> files) {
-        return of(files.stream().filter(file -> file.hasExtension("smv")).map(file -> file.text().replaceAll("(?s)/--.*?--/|--[^\\r\\n]*", " ")));
+        return of(files.stream()
+                .filter(file -> file.hasExtension("smv"))
+                .map(file -> file.text().replaceAll("(?s)/--.*?--/|--[^\\r\\n]*", " ")));
     }
 
     static DashedNames in(Program program) {
         Stream<String> symbols = program.getTypes().stream()
                 .flatMap(type -> type instanceof BitVectorType bits ? bits.getEnumerators().stream() : Stream.empty())
                 .map(Enumerator::getName);
-        return program.isInitialIsStep() ? of(Stream.concat(program.getVariables().stream().map(Variable::getName), symbols)) : NONE;
+        return program.isInitialIsStep()
+                ? of(Stream.concat(program.getVariables().stream().map(Variable::getName), symbols))
+                : NONE;
     }
 
     private static DashedNames of(Stream<String> texts) {
@@ -40,6 +44,9 @@ record DashedNames(Set<String> words) {
     String disguise(String text) {
         return words.isEmpty()
                 ? text
-                : WORD.matcher(text).replaceAll(word -> words.contains(word.group()) ? "_".repeat(word.group().length()) : "$0");
+                : WORD.matcher(text)
+                        .replaceAll(word -> words.contains(word.group())
+                                ? "_".repeat(word.group().length())
+                                : "$0");
     }
 }

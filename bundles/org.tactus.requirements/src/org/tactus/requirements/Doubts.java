@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.Diagnostic;
+import org.tactus.model.program.Program;
 import org.tactus.model.program.Reference;
 import org.tactus.model.program.Sample;
 import org.tactus.model.program.Variable;
@@ -23,12 +24,12 @@ import org.tactus.requirements.grammar.ast.Term;
 final class Doubts {
     private final Names names;
     private final TermLowering terms;
-    private final boolean quartz;
+    private final Program program;
 
-    Doubts(Names names, TermLowering terms, boolean quartz) {
+    Doubts(Names names, TermLowering terms, Program program) {
         this.names = names;
         this.terms = terms;
-        this.quartz = quartz;
+        this.program = program;
     }
 
     List<Diagnostic> about(Term term, Formula lowered) {
@@ -39,7 +40,17 @@ final class Doubts {
                 .filter(variable -> variable.getCaveat() != null && told.add(variable.getCaveat()))
                 .forEach(variable ->
                         doubts.add(Diagnostic.warning(Spans.of(use(variable, term)), "caveat", variable.getCaveat())));
-        if (quartz) {
+        if (program.isInitialIsStep()) {
+            FormulaLowering.parts(term)
+                    .filter(this::computesWithWords)
+                    .findFirst()
+                    .ifPresent(
+                            part -> doubts.add(
+                                    Diagnostic.warning(
+                                            Spans.of(part),
+                                            "exact",
+                                            "arithmetic on words is exact in this formula; to let it wrap, put it in a DEFINE of the model")));
+        } else if (program.isSynchronous()) {
             FormulaLowering.parts(term)
                     .forEach(part -> grouping(part)
                             .ifPresent(reading -> doubts.add(Diagnostic.warning(
@@ -48,6 +59,15 @@ final class Doubts {
                                     "in a formula, " + reading + ", unlike in a Quartz module; add brackets"))));
         }
         return doubts;
+    }
+
+    private boolean computesWithWords(EObject part) {
+        return part instanceof Infix infix
+                && infix.getOperator().matches("[-+*]")
+                && Stream.of(infix.getLeft(), infix.getRight())
+                        .map(operand -> terms.lower(operand).expression())
+                        .anyMatch(operand -> Vectors.isVector(operand)
+                                || operand.getType().getName().startsWith("signed word"));
     }
 
     private static Stream<Variable> variable(EObject part) {

@@ -58,7 +58,7 @@ final class Operands {
         return Literals.integer(typed.matches() ? typed.group(1) : text)
                 .map(value -> new Quantity(arithmetic.number(value), Quantity.Sort.NUMBER))
                 .or(() -> word(numeral).map(Quantity::of))
-.or(() -> vectors.literal(text).map(Quantity::of))
+                .or(() -> vectors.literal(text).map(Quantity::of))
                 .or(() -> Literals.duration(text)
                         .map(value -> new Quantity(arithmetic.number(value), Quantity.Sort.TIME)))
                 .or(() -> types().filter(type -> parts.length == 2 && names.same(type.getName(), parts[0]))
@@ -76,7 +76,9 @@ final class Operands {
         return Optional.of(numeral.getText())
                 .filter(text -> program.isInitialIsStep())
                 .flatMap(text -> WordLiteral.read(text, () -> Spans.of(numeral)))
-                .map(word -> word.signed() ? arithmetic.number(word.number()) : vectors.low(arithmetic.number(word.number()), word.width()));
+                .map(word -> word.signed()
+                        ? arithmetic.number(word.number())
+                        : vectors.low(arithmetic.number(word.number()), word.width()));
     }
 
     /**
@@ -115,7 +117,8 @@ final class Operands {
             throw new InputException(
                     Spans.of(access),
                     "syntax",
-                    "a variable has one value in a macro step, so it has no @end; to join two vectors, write v @ end");
+                    "a variable has one value in a " + (program.isInitialIsStep() ? "state" : "macro step")
+                            + ", so it has no @end; to join two vectors, write v @ end");
         } else if (!program.isSynchronous() && RequirementScanner.NUSMV_PREFIXES.contains(access.getName())) {
             throw new InputException(Spans.of(access), "syntax", RequirementSyntax.operatorHint(access.getName()));
         }

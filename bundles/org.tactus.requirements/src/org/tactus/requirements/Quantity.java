@@ -20,7 +20,10 @@ record Quantity(Expression expression, Sort sort) {
             return switch (type.getNotation()) {
                 case BOOLEAN -> TRUTH;
                 case DURATION -> TIME;
-                case ENUMERATION -> type.getEnumerators().stream().allMatch(Symbols::isNumber) ? NUMBER : new Sort("a value of " + type.getName(), Optional.of(type));
+                case ENUMERATION ->
+                    type.getEnumerators().stream().allMatch(Symbols::isNumber)
+                            ? NUMBER
+                            : new Sort("a value of " + type.getName(), Optional.of(type));
                 case INTEGER, BITS -> NUMBER;
             };
         }

@@ -136,7 +136,8 @@ final class RequirementEditing implements Editing {
                         && !expected.features().contains("Heading.unit"))
                 .map(keyword -> new Proposal(keyword, prefix, "", Symbol.KEYWORD));
         Stream<Proposal> names = operand
-                ? program(language.parse(file, neighbours), neighbours).stream().flatMap(program -> namesIn(program, prefix))
+                ? program(language.parse(file, neighbours), neighbours).stream()
+                        .flatMap(program -> namesIn(program, prefix))
                 : Stream.empty();
         return Stream.concat(names, keywords)
                 .filter(proposal -> proposal.text().regionMatches(true, 0, prefix, 0, prefix.length()))

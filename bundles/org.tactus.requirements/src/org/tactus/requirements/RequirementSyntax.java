@@ -81,7 +81,7 @@ final class RequirementSyntax {
 
     /** Adds a hint where a variable seems to have the name of a temporal operator. */
     static Parsed<Document> parse(SourceFile file, DashedNames names) {
- Parsed<Document> parsed = PARSER.parse(file, text -> RequirementScanner.scan(names.disguise(text)));
+        Parsed<Document> parsed = PARSER.parse(file, text -> RequirementScanner.scan(names.disguise(text)));
         return new Parsed<>(file, parsed.tree(), parsed.error().map(error -> {
             String before = file.text()
                     .substring(0, Objects.requireNonNull(error.source()).offset());

@@ -28,7 +28,7 @@ final class Roles {
     private final Names names;
     private final TermLowering lowering;
     private final Terms terms;
-    private final boolean synchronous;
+    private final Program program;
     private final Map<Variable, String> declared = new IdentityHashMap<>();
     private final Map<Variable, Type> fullTypes = new IdentityHashMap<>();
     private final Map<Variable, String> restrictions = new LinkedHashMap<>();
@@ -38,7 +38,7 @@ final class Roles {
         this.names = names;
         this.lowering = lowering;
         terms = new Terms(program);
-        synchronous = program.isSynchronous();
+        this.program = program;
     }
 
     void apply(Freeing entry) {
@@ -108,7 +108,14 @@ final class Roles {
 
     /** A synchronous program alone decides what its other variables are in a step, so freeing one would do nothing. */
     private void refuseUnlessInput(Variable variable, Access access) {
-        if (synchronous && variable.getRole() != Role.INPUT && variable.getRole() != Role.PARAMETER) {
+        if (program.isInitialIsStep()) {
+            throw new InputException(
+                    Spans.of(access),
+                    "role",
+                    "an SMV model says itself what is free; use IVAR, FROZENVAR or an assumption");
+        } else if (program.isSynchronous()
+                && variable.getRole() != Role.INPUT
+                && variable.getRole() != Role.PARAMETER) {
             throw new InputException(
                     Spans.of(access),
                     "role",

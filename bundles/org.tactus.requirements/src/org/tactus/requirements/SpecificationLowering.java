@@ -19,6 +19,7 @@ import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
 import org.tactus.model.program.Program;
 import org.tactus.model.requirement.Assumption;
+import org.tactus.model.requirement.Kind;
 import org.tactus.model.requirement.Requirement;
 import org.tactus.model.requirement.RequirementFactory;
 import org.tactus.model.requirement.Specification;
@@ -47,7 +48,7 @@ final class SpecificationLowering {
         TermLowering terms = new TermLowering(program, names);
         roles = new Roles(program, names, terms);
         formulas = new FormulaLowering(terms, program.isInitialIsStep());
-        doubts = new Doubts(names, terms, program.isSynchronous() && !program.isInitialIsStep());
+        doubts = new Doubts(names, terms, program);
     }
 
     /** Roles come first, since they decide whether a name means an input as it was read. */
@@ -65,7 +66,9 @@ final class SpecificationLowering {
             SourceFile typed = new SourceFile(
                     request.specs().size() == 1 ? "--spec" : "--spec " + (i + 1),
                     request.specs().get(i));
-            attempt(() -> RequirementSyntax.withFormula(typed, program,
+            attempt(() -> RequirementSyntax.withFormula(
+                            typed,
+                            program,
                             term -> doubts.about(term, require(name, term).getFormula()))
                     .forEach(problems));
         }
@@ -118,6 +121,9 @@ final class SpecificationLowering {
         requirement.setText(textOf(term));
         requirement.setFormula(formulas.lower(term));
         requirement.setKind(FormulaLowering.kindOf(requirement.getFormula()));
+        if (requirement.getKind() == Kind.CTL) {
+            TransitionInputs.refuseIn(requirement.getFormula(), program, Spans.of(term));
+        }
         Optional<EObject> duration = FormulaLowering.parts(term)
                 .filter(part -> part instanceof Numeral numeral
                         && Literals.duration(numeral.getText()).isPresent())

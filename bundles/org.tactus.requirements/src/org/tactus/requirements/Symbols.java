@@ -38,13 +38,15 @@ final class Symbols {
         List<Expression> cases = new ArrayList<>();
         for (Enumerator value : one.sort().enumeration().get().getEnumerators()) {
             numberOf(value, other)
-                    .ifPresent(number -> cases.add(terms.binary(Operator.AND, is(one, value.getValue(), source), is(other, number, source))));
+                    .ifPresent(number -> cases.add(
+                            terms.binary(Operator.AND, is(one, value.getValue(), source), is(other, number, source))));
         }
         return cases.isEmpty() ? Optional.empty() : Optional.of(arithmetic.any(cases));
     }
 
     private static boolean isEnumerable(Quantity quantity) {
-        return quantity.is(Quantity.Sort.NUMBER) || quantity.sort().enumeration().isPresent();
+        return quantity.is(Quantity.Sort.NUMBER)
+                || quantity.sort().enumeration().isPresent();
     }
 
     private static Optional<BigInteger> numberOf(Enumerator value, Quantity in) {
@@ -58,6 +60,7 @@ final class Symbols {
     }
 
     private Expression is(Quantity quantity, BigInteger number, Term source) {
-        return arithmetic.compare("=", EcoreUtil.copy(Copies.allowed(quantity.expression(), source)), arithmetic.number(number));
+        return arithmetic.compare(
+                "=", EcoreUtil.copy(Copies.allowed(quantity.expression(), source)), arithmetic.number(number));
     }
 }

@@ -234,9 +234,18 @@ final class TermLowering {
             if (equal.isPresent()) {
                 return infix.getOperator().startsWith("=") ? equal.get() : terms.not(equal.get());
             }
+        } else {
+            requireOrder(left, infix.getLeft());
         }
         Quantity.Sort sort = commonSort(left, right);
-        return arithmetic.compare(infix.getOperator(), as(sort, left, infix.getLeft()), as(sort, right, infix.getRight()));
+        return arithmetic.compare(
+                infix.getOperator(), as(sort, left, infix.getLeft()), as(sort, right, infix.getRight()));
+    }
+
+    private void requireOrder(Quantity quantity, Term term) {
+        if (symbols.isPresent() && quantity.sort().enumeration().isPresent()) {
+            throw quantity.mismatch(term, Quantity.Sort.NUMBER.name());
+        }
     }
 
     private Expression membership(Membership membership) {
@@ -244,14 +253,16 @@ final class TermLowering {
         BiFunction<String, Term, Expression> compare =
                 (relation, term) -> arithmetic.compare(relation, operand.expression(), value(term, operand.sort()));
         if (membership.getLower() != null) {
+            requireOrder(operand, membership.getOperand());
             return terms.binary(
                     Operator.AND,
                     compare.apply(">=", membership.getLower()),
                     compare.apply("<=", membership.getUpper()));
         }
         return arithmetic.any(membership.getMembers().stream()
-                .map(member -> symbols.flatMap(known -> known.equal(operand, lower(member, operand.sort().enumeration()), member))
- .orElseGet(() -> compare.apply("=", member)))
+                .map(member -> symbols.flatMap(known -> known.equal(
+                                operand, lower(member, operand.sort().enumeration()), member))
+                        .orElseGet(() -> compare.apply("=", member)))
                 .toList());
     }
 

@@ -83,7 +83,11 @@ final class WordLowering {
     private Expression count(List<Term> arguments) {
         int half = arguments.size() / 2;
         if (half > 0) {
-            return new ExactArithmetic(terms).apply(Operator.ADD, count(arguments.subList(0, half)), count(arguments.subList(half, arguments.size())));
+            return new ExactArithmetic(terms)
+                    .apply(
+                            Operator.ADD,
+                            count(arguments.subList(0, half)),
+                            count(arguments.subList(half, arguments.size())));
         }
         Quantity operand = operands.apply(arguments.get(0));
         if (!operand.is(Quantity.Sort.TRUTH) && !operand.is(Quantity.Sort.NUMBER)) {

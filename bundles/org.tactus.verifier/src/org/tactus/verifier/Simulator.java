@@ -77,12 +77,15 @@ public final class Simulator {
         program = new FlatProgram(subject.program());
         cycleTime = subject.simulatedCycleTime();
         outputs = IntStream.range(0, program.slots().count())
-                .filter(slot -> isShown(program.slots().variable(slot))).toArray();
+                .filter(slot -> isShown(program.slots().variable(slot)))
+                .toArray();
     }
 
     /** A transition system has no outputs of its own, so all that has a name is shown. */
     private boolean isShown(Variable variable) {
-        return subject.program().isInitialIsStep() ? !variable.isHidden() : variable.getRole() == Role.OUTPUT || variable.getRole() == Role.IN_OUT;
+        return subject.program().isInitialIsStep()
+                ? !variable.isHidden()
+                : variable.getRole() == Role.OUTPUT || variable.getRole() == Role.IN_OUT;
     }
 
     /** The names of the outputs and in-outs, in the order of a cycle's values. */
@@ -132,7 +135,9 @@ public final class Simulator {
     /** Cycles on random inputs that keep to the assumptions, or until the driver ends. The same seed gives the same run. */
     public Stream<Cycle> runRandomly(int steps, long seed) {
         boolean driven = subject.lowered().finished().isPresent();
-        return cycles(steps, random(driven ? List.of() : subject.standingAssumptions(), seed).until(steps, () -> {}));
+        return cycles(
+                steps,
+                random(driven ? List.of() : subject.standingAssumptions(), seed).until(steps, () -> {}));
     }
 
     private RandomSteps random(List<Assumption> assumed, long seed) {

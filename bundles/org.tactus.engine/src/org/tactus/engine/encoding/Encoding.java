@@ -220,9 +220,13 @@ public final class Encoding {
         return new Registers(all, new TreeSet<>(expressions.landmarks));
     }
 
-    /** The slots that have a bit in the literal's cone of influence, at the start of a step or at its end. */
+    /**
+     * The slots that have a bit in the literal's cone of influence, at the start of a step or at its end.
+     * The constraints of a transition system say how it moves, so they influence everything.
+     */
     public BitSet influences(int literal) {
-        BitSet cone = Influence.cone(circuit, literal);
+        int constraints = program.model().isInitialIsStep() ? body.admitted : Circuit.TRUE;
+        BitSet cone = Influence.cone(circuit, new int[] {literal, constraints});
         cone.clear(Circuit.node(Circuit.FALSE));
         BitSet slots = new BitSet();
         for (int slot = 0; slot < program.slots().count(); slot++) {

@@ -85,7 +85,11 @@ public final class Planner {
                 fixed.add(copy(literal, frame));
             }
         }
-        return solve(fixed.build().toArray(), Arrays.stream(wishes.preferred(now)).map(literal -> copy(literal, 0)).toArray());
+        return solve(
+                fixed.build().toArray(),
+                Arrays.stream(wishes.preferred(now))
+                        .map(literal -> copy(literal, 0))
+                        .toArray());
     }
 
     /** Gives up one of the wishes that are to blame, until the rest can be met. */
@@ -124,7 +128,9 @@ public final class Planner {
 
     private BitSet values(int count, IntUnaryOperator literals) {
         BitSet values = new BitSet();
-        IntStream.range(0, count).filter(index -> solver.isTrue(copy(literals.applyAsInt(index), 0))).forEach(values::set);
+        IntStream.range(0, count)
+                .filter(index -> solver.isTrue(copy(literals.applyAsInt(index), 0)))
+                .forEach(values::set);
         return values;
     }
 }

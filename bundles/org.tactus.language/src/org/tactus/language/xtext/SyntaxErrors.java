@@ -19,7 +19,7 @@ final class SyntaxErrors {
     private static final char UNDECODABLE = '\uFFFD';
     private static final int LONGEST_QUOTATION = 40;
     private static final Map<String, String> OPENINGS =
-            Map.of("(*", "comment", "/*", "comment", "{", "pragma", "'", "string", "\"", "string");
+            Map.of("(*", "comment", "/*", "comment", "/--", "comment", "{", "pragma", "'", "string", "\"", "string");
 
     /** These can follow almost any name, so listing them would only hide what is missing. */
     private static final Set<String> UNLIKELY = Set.of(Recognizer.END, "'.'", "'['", "'('");

@@ -28,7 +28,7 @@ final class Fixes {
     static Stream<Fix> of(Diagnostic problem, EObject node) {
         if (problem.code().equals("case") && node instanceof Cases cases) {
             return Stream.of(lastBranch(problem, cases));
-        } else if (problem.code().equals("mixed-logics")) {
+        } else if (problem.code().equals("mixed-logic")) {
             return otherLogic(problem, Objects.requireNonNull(EcoreUtil2.getContainerOfType(node, Claim.class)));
         } else if (problem.code().equals("unknown-name") && node instanceof Name name && !name.isCalled()) {
             return Stream.of(

@@ -157,7 +157,7 @@ final class Claims {
                     : "a formula cannot mix CTL and LTL, and " + claim.getKeyword() + " takes " + kind.name();
             throw new InputException(
                     Spans.file(sign).span(Spans.of(sign).offset(), operator.length()),
-                    "mixed-logics",
+                    "mixed-logic",
                     operator + " is an operator of " + logic.name() + ", but " + cause);
         }
     }

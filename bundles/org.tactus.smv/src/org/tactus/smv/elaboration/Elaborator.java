@@ -120,7 +120,7 @@ public final class Elaborator {
         if (entity instanceof Entity.Variable variable) {
             steps.variable(variable, targets);
         } else if (entity instanceof Entity.Running running && name.equals(running.process() + ".running")) {
-            steps.define(name, expressions.meanings.of(name), new Site(names.sourceOf(name), top));
+            steps.define(name, expressions.meanings.of(name), new Site(names.sourceOf(name), top, true));
         } else if (entity instanceof Entity.Macro macro
                 && !macro.parameter()
                 && names.target(macro.body(), macro.scope())

@@ -196,7 +196,8 @@ final class Expressions {
         }
         return WordLiteral.read(text, () -> Spans.of(literal))
                 .map(word -> algebra.constant(new Type.Word(word.width(), word.signed()), word.number()))
-                .orElseThrow(() -> Problems.error(literal, "literal", "this is no word; write its sign, base, width and digits as in 0ud8_12"));
+                .orElseThrow(() -> Problems.error(
+                        literal, "literal", "this is no word; write its sign, base, width and digits as in 0ud8_12"));
     }
 
     private List<Operand> operands(List<Expr> expressions, Instance scope) {

@@ -2,5 +2,13 @@ package org.tactus.smv.kernel;
 
 import org.tactus.model.Span;
 
-/** A piece of a module's text, in one of its instances. */
-public record Site(Span source, Instance instance) {}
+/**
+ * A place in the text, in one instance of its module.
+ *
+ * @param implied whether the text only implies what happens here, so that stepping passes over it
+ */
+public record Site(Span source, Instance instance, boolean implied) {
+    public Site(Span source, Instance instance) {
+        this(source, instance, false);
+    }
+}

@@ -145,7 +145,7 @@ public final class Lowering {
             if (action instanceof Action.Assign assign && !assign.guard().is(true)) {
                 code.jump(terms.not(translator.expression(assign.guard())), skipped);
             }
-            code.within(statement(action.site()), () -> {
+            Runnable emit = () -> {
                 faults.forEach(this::check);
                 if (action instanceof Action.Assign assign) {
                     write(writes.apply(assign.cell()), value, translator);
@@ -158,7 +158,12 @@ public final class Lowering {
                             value,
                             actions != system.transition() || action.value().has(Term.Trait.NEXT) || !faults.isEmpty());
                 }
-            });
+            };
+            if (action.site().implied()) {
+                emit.run();
+            } else {
+                code.within(statement(action.site()), emit);
+            }
             code.place(skipped);
         }
         return translator;

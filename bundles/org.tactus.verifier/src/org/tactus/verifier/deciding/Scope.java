@@ -31,19 +31,14 @@ record Scope(Subject subject, FlatProgram program, Options options) {
                     model.getSource(),
                     "nothing-to-verify",
                     "there is nothing to verify in %s: no built-in check applies, and no requirement was found %s. Write %s, or give a formula with --spec"
-                            .formatted(
-                                    model.getName(),
-                                    whereLooked(),
-                                    model.isSynchronous()
-                                            ? "`satisfies { NAME: assert A G (...); }` after the module"
-                                            : "`require NAME: G (...);` there"));
+                            .formatted(model.getName(), whereLooked(), advice(model)));
         }
         report.setUnit(model.getName());
         report.setStepName(Spelling.stepName(model));
         subject.cycleTime().ifPresent(time -> report.setCycleTime(time.toString()));
         Arrays.stream(program.inputs())
                 .mapToObj(program.slots()::variable)
-                .filter(input -> input != model.getElapsed())
+                .filter(input -> input != model.getElapsed() && !(model.isInitialIsStep() && input.isHidden()))
                 .forEach(input -> report.getInputs().add(input.getName()));
         Stream.concat(subject.warnings().stream(), Unwritten.warnings(program, subject.specification()).stream())
                 .map(warning -> (warning.source() == null ? "" : warning.source() + ": ") + warning.message())
@@ -60,9 +55,18 @@ record Scope(Subject subject, FlatProgram program, Options options) {
                 .stream().filter(fault -> !options.checks().contains(fault)).map(Fault::getLiteral);
         String off = Stream.concat(faults, options.checksDeadCode() ? Stream.empty() : Stream.of("dead-code"))
                 .collect(Collectors.joining(", "));
-        if (options.specs().isEmpty() && !off.isEmpty()) {
+        if (options.specs().isEmpty() && !off.isEmpty() && !model.isInitialIsStep()) {
             report.getNotes().add("Checks that are off: " + off + ".");
         }
+    }
+
+    private static String advice(Program model) {
+        if (model.isInitialIsStep()) {
+            return "`LTLSPEC G (...)` in a module";
+        }
+        return model.isSynchronous()
+                ? "`satisfies { NAME: assert A G (...); }` after the module"
+                : "`require NAME: G (...);` there";
     }
 
     private String whereLooked() {
@@ -75,7 +79,8 @@ record Scope(Subject subject, FlatProgram program, Options options) {
                         || file.name().equals(subject.program().getSource().file()))
                 .map(file -> FilenameUtils.removeExtension(file.name()) + ".req")
                 .toList();
-        return (subject.program().isSynchronous() ? "in a satisfies block or in " : "in ")
+        String own = subject.program().isInitialIsStep() ? "in the model or in " : "in a satisfies block or in ";
+        return (subject.program().isSynchronous() ? own : "in ")
                 + String.join(" or ", read.isEmpty() ? expected : read);
     }
 }

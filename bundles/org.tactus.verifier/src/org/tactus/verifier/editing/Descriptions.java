@@ -16,7 +16,8 @@ import org.tactus.model.Span;
 /** What the hover says of a declaration. */
 public final class Descriptions {
     private static final int MOST_COMMENT_LINES = 12;
-    private static final Pattern MARKS = Pattern.compile("^\\s*(\\(\\*+|/\\*+|//+|\\*+(?![)/]))|\\*+[)/]\\s*$");
+    private static final Pattern MARKS =
+            Pattern.compile("^\\s*(\\(\\*+|/\\*+|//+|/?--+(?!-*/)|\\*+(?![)/]))|(\\*+[)/]|--+/)\\s*$");
 
     private Descriptions() {}
 

@@ -26,17 +26,23 @@ import org.tactus.model.Span;
  * @param strays where the same word stands outside the comments, and names nothing that is known
  */
 public record References(String name, List<Span> places, Set<Span> declarations, List<Span> strays) {
-    private static final Pattern WORD = Pattern.compile("\\w+");
+    /** The longer reading first: a minus is part of a name in SMV, and in no other language. */
+    private static final List<Pattern> WORDS =
+            List.of(Pattern.compile("[A-Za-z_](?:[\\w$#]++|-(?![->]))*+"), Pattern.compile("\\w+"));
 
     /** Those of the name at the offset, or just before it. The file is one of the files. */
     public static Optional<References> at(SourceFile file, int offset, List<SourceFile> files) {
         int line = Lines.start(file.text(), offset);
-        return WORD.matcher(file.text())
-                .region(line, Lines.end(file.text(), offset))
-                .results()
-                .filter(word -> word.start() <= offset && offset <= word.end())
-                .findFirst()
-                .flatMap(word -> of(file.span(word.start(), word.group().length()), word.group(), files));
+        return WORDS.stream()
+                .flatMap(words -> words.matcher(file.text())
+                        .region(line, Lines.end(file.text(), offset))
+                        .results()
+                        .filter(word -> word.start() <= offset && offset <= word.end())
+                        .limit(1))
+                .map(word -> file.span(word.start(), word.group().length()))
+                .distinct()
+                .flatMap(word -> of(word, file.text(word), files).stream())
+                .findFirst();
     }
 
     /** Where a place is after edits: on the nearest line that reads as its line did. */

@@ -61,7 +61,8 @@ public final class ConstrainedSteps {
      */
     public record Script(int end, IntFunction<List<BigInteger>> wishes, Predicate<Variable> open) {}
 
-    public ConstrainedSteps(FlatProgram program, Assumptions assumptions, Script script, long seed, Checkpoint checkpoint) {
+    public ConstrainedSteps(
+            FlatProgram program, Assumptions assumptions, Script script, long seed, Checkpoint checkpoint) {
         this.program = program;
         this.assumptions = assumptions;
         end = script.end();
@@ -71,7 +72,8 @@ public final class ConstrainedSteps {
         try {
             encoding = new Encoding(program, new int[0], Faults.fatalIn(program.model()), () -> false);
         } catch (EncodingAbandoned tooLarge) {
-            throw new InputException(program.model().getSource(), "limit", "the constraints cannot be solved: " + tooLarge.getMessage());
+            throw new InputException(
+                    program.model().getSource(), "limit", "the constraints cannot be solved: " + tooLarge.getMessage());
         }
         planner = new Planner(encoding.circuit(), assumptions.encode(encoding, Circuit.FALSE), checkpoint);
     }
@@ -79,7 +81,8 @@ public final class ConstrainedSteps {
     /** Whether some inputs may be ruled out. */
     public static boolean areNeeded(FlatProgram program, Assumptions assumptions) {
         return program.model().isInitialIsStep()
-                && (assumptions.source() != null || program.body().instructions().anyMatch(Code.Filter.class::isInstance));
+                && (assumptions.source() != null
+                        || program.body().instructions().anyMatch(Code.Filter.class::isInstance));
     }
 
     /** @throws InputException if there is no such step */
@@ -92,17 +95,23 @@ public final class ConstrainedSteps {
         }
         StepResult result = interpreter.step(planned.remove());
         if (!assumptions.allow(step, result, interpreter)) {
-            throw new IllegalStateException("the interpreter does not allow step " + (step + 1) + ", which the solver has found");
+            throw new IllegalStateException(
+                    "the interpreter does not allow step " + (step + 1) + ", which the solver has found");
         }
         return result;
     }
 
     private InputException stuck(int step) {
-        String rules = assumptions.source() == null ? "the model's constraints" : "the model's constraints and the assumptions";
-        boolean free = Arrays.stream(program.inputs()).mapToObj(program.slots()::variable).allMatch(open);
+        String rules = assumptions.source() == null
+                ? "the model's constraints"
+                : "the model's constraints and the assumptions";
+        boolean free = Arrays.stream(program.inputs())
+                .mapToObj(program.slots()::variable)
+                .allMatch(open);
         String inputs = free ? "" : " with these inputs";
         return step == 0
-                ? new InputException(program.model().getSource(), "no-first-state", rules + " allow no first state" + inputs)
+                ? new InputException(
+                        program.model().getSource(), "no-first-state", rules + " allow no first state" + inputs)
                 : new Deadlock(program.model().getSource(), rules + " allow no state after step " + step + inputs);
     }
 
@@ -111,7 +120,9 @@ public final class ConstrainedSteps {
         List<BitSet> inputs = planner.plan(latches, Math.min(end - step, 2 * STRETCH), new Planner.Wishes() {
             @Override
             public int[] required(int frame) {
-                return literals(step + frame, false).stream().mapToInt(Integer::intValue).toArray();
+                return literals(step + frame, false).stream()
+                        .mapToInt(Integer::intValue)
+                        .toArray();
             }
 
             @Override
@@ -132,7 +143,9 @@ public final class ConstrainedSteps {
             int[] word = encoding.wordBefore(slot);
             for (int bit = 0; bit < word.length; bit++) {
                 if (encoding.circuit().isLatch(Circuit.node(word[bit]))) {
-                    latches.set(encoding.circuit().index(Circuit.node(word[bit])), interpreter.value(slot).testBit(bit));
+                    latches.set(
+                            encoding.circuit().index(Circuit.node(word[bit])),
+                            interpreter.value(slot).testBit(bit));
                 }
             }
         }
@@ -142,7 +155,9 @@ public final class ConstrainedSteps {
     /** What gives the open inputs, or the others, their wished values. */
     private List<Integer> literals(int step, boolean ofOpen) {
         int[] slots = program.inputs();
-        int[] chosen = IntStream.range(0, slots.length).filter(input -> open.test(program.slots().variable(slots[input])) == ofOpen).toArray();
+        int[] chosen = IntStream.range(0, slots.length)
+                .filter(input -> open.test(program.slots().variable(slots[input])) == ofOpen)
+                .toArray();
         List<BigInteger> values = chosen.length == 0 ? List.of() : wishes.apply(step);
         List<Integer> literals = new ArrayList<>();
         for (int input : chosen) {

@@ -174,7 +174,8 @@ public final class ManualRun implements Simulation {
     }
 
     /** The free choices of a transition system give way to its constraints. */
-    private BiFunction<Integer, Interpreter, StepResult> given(int steps, IntFunction<List<BigInteger>> inputs, Monitor monitor) {
+    private BiFunction<Integer, Interpreter, StepResult> given(
+            int steps, IntFunction<List<BigInteger>> inputs, Monitor monitor) {
         Assumptions none = new Assumptions(List.of(), program);
         if (!ConstrainedSteps.areNeeded(program, none)) {
             return (step, state) -> state.step(inputs.apply(step));

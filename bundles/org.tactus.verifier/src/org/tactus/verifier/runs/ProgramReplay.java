@@ -42,6 +42,7 @@ import org.tactus.verifier.Stop;
 import org.tactus.verifier.Subformula;
 import org.tactus.verifier.Value;
 import org.tactus.verifier.Watch;
+import org.tactus.verifier.deciding.Assumptions;
 import org.tactus.verifier.loading.Languages;
 import org.tactus.verifier.loading.Subject;
 import org.tactus.verifier.reasons.Explainer;
@@ -74,7 +75,9 @@ public final class ProgramReplay implements Replay {
         times = Suppliers.memoize(this::times);
         explainer = Suppliers.memoize(() -> new Explainer(program, trace, subject.files(), this::stopOf));
         slice = Suppliers.memoize(() ->
-                whyViolated().isEmpty() ? Optional.empty() : explainer.get().inputs(focus.violation()));
+                whyViolated().isEmpty() || ConstrainedSteps.areNeeded(program, new Assumptions(List.of(), program))
+                        ? Optional.empty()
+                        : explainer.get().inputs(focus.violation()));
         subformulas = Suppliers.memoize(() -> Subformulas.along(trace, subject.specification(), program));
         run = new Run(program, trace);
         for (int slot = 0; slot < program.slots().count(); slot++) {

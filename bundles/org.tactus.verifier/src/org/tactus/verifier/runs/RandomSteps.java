@@ -43,7 +43,9 @@ public final class RandomSteps {
         if (!ConstrainedSteps.areNeeded(program, assumptions)) {
             return this::take;
         }
-        IntFunction<List<BigInteger>> any = step -> Arrays.stream(program.inputs()).mapToObj(slot -> any(program.slots().variable(slot))).toList();
+        IntFunction<List<BigInteger>> any = step -> Arrays.stream(program.inputs())
+                .mapToObj(slot -> any(program.slots().variable(slot)))
+                .toList();
         // One step more makes sure that the inputs with which the last is left lead somewhere.
         ConstrainedSteps.Script script = new ConstrainedSteps.Script(Math.max(end, end + 1), any, input -> true);
         return new ConstrainedSteps(program, assumptions, script, seed, checkpoint)::take;

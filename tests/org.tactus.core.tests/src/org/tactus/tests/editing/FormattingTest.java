@@ -45,7 +45,7 @@ class FormattingTest {
     @Test
     void wellKeptExamplesStayAsTheyAre() throws IOException {
         assertAll(Samples.in("../../examples", 2).stream()
-                .filter(file -> file.name().matches("(conveyor|emergency_stop|Arbiter|Lift)\\..*"))
+                .filter(file -> file.name().matches("(conveyor|emergency_stop|Arbiter|Lift|bridge)\\..*"))
                 .map(file -> () -> assertEquals(file.text(), Samples.formatted(file), file.name())));
     }
 

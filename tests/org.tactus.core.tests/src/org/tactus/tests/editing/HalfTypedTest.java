@@ -27,7 +27,8 @@ class HalfTypedTest {
     @Test
     void everyServiceTakesSamplesThatAreCutAtRandom() throws IOException {
         Random random = new Random(61131);
-        for (String folder : List.of("../../examples", "../../examples/quartz", "resources/iec/programs")) {
+        for (String folder :
+                List.of("../../examples", "../../examples/quartz", "resources/iec/programs", "../../examples/smv")) {
             List<SourceFile> samples = Samples.in(folder, 1);
             for (int round = 0; round < Integer.getInteger("tactus.cuts", 20); round++) {
                 SourceFile whole = samples.get(random.nextInt(samples.size()));

@@ -186,7 +186,8 @@ class RenameTest {
     @Test
     void namesOfTheExamplesCanBeRenamed() throws IOException {
         Random random = new Random(5);
-        for (String folder : List.of("../../examples", "../../examples/quartz", "resources/iec/programs")) {
+        for (String folder :
+                List.of("../../examples", "../../examples/quartz", "resources/iec/programs", "../../examples/smv")) {
             List<SourceFile> all = Samples.in(folder, 1);
             for (SourceFile file : all) {
                 List<SourceFile> files = folder.startsWith("resources") ? List.of(file) : all;
