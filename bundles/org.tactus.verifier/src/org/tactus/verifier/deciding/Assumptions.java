@@ -55,6 +55,10 @@ public final class Assumptions {
         }
     }
 
+    List<Assumption> inUse() {
+        return applied;
+    }
+
     List<String> applied() {
         return applied.stream().map(Assumption::getName).toList();
     }

@@ -3,6 +3,7 @@ package org.tactus.verifier.deciding;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
+import org.tactus.engine.Checkpoint;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.Influence;
@@ -10,6 +11,7 @@ import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.circuit.Simulation;
 import org.tactus.engine.circuit.Witness;
 import org.tactus.engine.ltl.Tableau;
+import org.tactus.engine.symbolic.Deadlocks;
 import org.tactus.model.trace.Trace;
 
 /**
@@ -61,6 +63,26 @@ final class DeadEnds {
         system = model.problem(Circuit.FALSE).extended(circuit, Circuit.FALSE, consistent);
         Arrays.stream(model.encoding.transitionInputLatches())
                 .forEach(latch -> transitionInputs.set(circuit.index(Circuit.node(latch))));
+    }
+
+    /** BDDs answer the quantified question at once, if they stay small. A constraint on transitions can need a vector for each state. */
+    Finding findSymbolically() {
+        if (search.decideFirstStep(new SafetyProblem(circuit, new int[0], allowed))
+                        .outcome()
+                instanceof Outcome.Bounded) {
+            return new NoFirstStep();
+        }
+        try {
+            return Deadlocks.find(
+                            circuit,
+                            system.constraints(),
+                            transitionInputs,
+                            search.limits(() -> "looking for a deadlock"))
+                    .<Finding>map(run -> new Stuck(model.encoding.trace(run)))
+                    .orElseGet(None::new);
+        } catch (Checkpoint.Cancelled | OutOfMemoryError e) {
+            return new Undecided();
+        }
     }
 
     Finding find() {

@@ -59,7 +59,7 @@ final class Inquiry {
         try {
             Unrolling unrolled = new Unrolling(referee, checks, search);
             unrolling = Optional.of(unrolled);
-            lemmas = Optional.of(new Lemmas(unrolled.model(), referee.program()));
+            lemmas = Optional.of(new Lemmas(unrolled.model()));
             vacuity = Optional.of(new Vacuity(unrolled.model(), referee, options, monitor));
         } catch (EncodingAbandoned e) {
             unrolling = Optional.empty();
@@ -177,7 +177,7 @@ final class Inquiry {
             refute(result, trace, goal, model);
             return;
         }
-        qualify(result, decision.outcome(), () -> Exhibits.relevant(goal, model), unrolled);
+        qualify(result, decision.outcome(), () -> Exhibits.relevant(goal, model), model, unrolled);
         if (result.getVerdict() == Verdict.HOLDS
                 && result.getKind() != Kind.CHECK
                 && goal instanceof Goal.Falsified invariant) {
@@ -188,7 +188,7 @@ final class Inquiry {
     private void conclude(
             LinearFormula formula, LtlCheck check, LtlCheck.Answer answer, Result result, Unrolling unrolled) {
         if (answer.counterexample().isEmpty()) {
-            qualify(result, answer.outcome(), check::relevant, unrolled);
+            qualify(result, answer.outcome(), check::relevant, answer.model(), unrolled);
         } else if (accept(result, answer.counterexample().get())) {
             Trace trace = result.getTrace();
             trace.setShortest(trace.isShortest() && unrolled.gap().isEmpty());
@@ -197,14 +197,13 @@ final class Inquiry {
     }
 
     /** Without a counterexample, a verdict stands only if the circuit has all runs. */
-    private void qualify(Result result, Outcome outcome, Supplier<BitSet> relevant, Unrolling unrolled) {
-        Model model = unrolled.model();
+    private void qualify(Result result, Outcome outcome, Supplier<BitSet> relevant, Model model, Unrolling unrolled) {
         if (unrolled.gap().isPresent()) {
             Verdicts.unknown(result, unrolled.gap().get());
         } else if (unrolled.isBounded() && result.getVerdict() == Verdict.HOLDS) {
             boundedByLoops(result);
         } else if (result.getVerdict() != Verdict.UNKNOWN) {
-            breakdown(model).qualify(result);
+            breakdown(unrolled.model()).qualify(result);
         }
         if (result.getVerdict() == Verdict.BOUNDED) {
             exhibits.failedInduction(result, outcome, relevant, model);
@@ -214,7 +213,7 @@ final class Inquiry {
                             "induction".equals(result.getEngine())
                                     ? InvariantText.ofInduction(
                                             proved.proof(), lemmas.orElseThrow().lastUsed())
-                                    : InvariantText.of(proved.proof(), referee.program(), model.encoding));
+                                    : InvariantText.of(proved.proof(), model.program, model.encoding));
         }
     }
 

@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.Influence;
 import org.tactus.engine.induction.Hypotheses;
-import org.tactus.interpreter.flat.FlatProgram;
 
 /** The invariants among the requirements that are proved on one circuit. Induction may assume them. */
 final class Lemmas {
@@ -19,9 +18,9 @@ final class Lemmas {
     private final List<Lemma> proved = new ArrayList<>();
     private List<Lemma> lastUsed = List.of();
 
-    Lemmas(Model model, FlatProgram program) {
+    Lemmas(Model model) {
         this.model = model;
-        transitionSystem = program.model().isInitialIsStep();
+        transitionSystem = model.program.model().isInitialIsStep();
     }
 
     void add(String name, Goal.Falsified goal) {

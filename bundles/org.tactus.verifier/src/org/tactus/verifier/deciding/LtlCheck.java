@@ -11,6 +11,7 @@ import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.Influence;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.circuit.Witness;
+import org.tactus.engine.encoding.EncodingAbandoned;
 import org.tactus.engine.ltl.LassoEncoding;
 import org.tactus.engine.ltl.LtlProblem;
 import org.tactus.engine.ltl.Rounds;
@@ -38,8 +39,8 @@ final class LtlCheck {
     private final Lemmas lemmas;
     private final Result result;
 
-    /** What the engines said last, and the counterexample once it is confirmed. */
-    record Answer(Outcome outcome, Optional<Trace> counterexample) {}
+    /** What the engines said last and of which circuit, and the counterexample once it is confirmed. */
+    record Answer(Outcome outcome, Model model, Optional<Trace> counterexample) {}
 
     LtlCheck(LtlReferee referee, Model model, Lemmas lemmas, Result result) {
         this.model = model;
@@ -77,6 +78,9 @@ final class LtlCheck {
                 || loopsHelp && search.engine() == Strategy.Engine.BMC) {
             return searchLassos(finite);
         }
+        if (search.engine() == Strategy.Engine.REFINE && finite && model.temporalAssumptions.isEmpty()) {
+            return refine();
+        }
         SafetyProblem monitor = question.monitor();
         Decision decision = search.decide(new Task(monitor).withHypotheses(lemmas.about(question.atoms())));
         if (decision.outcome() instanceof Outcome.Refuted && !finite
@@ -85,9 +89,30 @@ final class LtlCheck {
         }
         Verdicts.record(result, decision, search);
         if (decision.outcome() instanceof Outcome.Refuted refuted) {
-            return new Answer(refuted, Optional.of(finiteRun(search.shorten(monitor, refuted))));
+            return new Answer(refuted, model, Optional.of(finiteRun(search.shorten(monitor, refuted))));
         }
-        return new Answer(decision.outcome(), Optional.empty());
+        return new Answer(decision.outcome(), model, Optional.empty());
+    }
+
+    private Answer refine() {
+        MonitoredProgram watched = new MonitoredProgram(referee.formula(), referee.referee());
+        Model own;
+        try {
+            own = model.of(watched.referee, search);
+        } catch (EncodingAbandoned e) {
+            Verdicts.unknown(result, search.isOver() ? search.whyOver() : e.getMessage());
+            return new Answer(new Outcome.Stopped(0), model, Optional.empty());
+        }
+        Decision decision = search.decide(new Task(own.problem(watched.goal))
+                .withProgram(watched.referee
+                        .query(watched.goal)
+                        .map(query -> own.problem(watched.goal, query, search.level()))));
+        Verdicts.record(result, decision, search);
+        if (!(decision.outcome() instanceof Outcome.Traced found)) {
+            return new Answer(decision.outcome(), own, Optional.empty());
+        }
+        watched.removeGuesses(found.trace());
+        return new Answer(found, own, Optional.of(finiteRun(found.trace(), found.shortest())));
     }
 
     Answer searchLassos(boolean finite) {
@@ -102,37 +127,41 @@ final class LtlCheck {
         if (outcome instanceof Outcome.Lasso lasso) {
             outcome = search.lookBriefly(encoding.problem(), lasso.transitions());
             if (!(outcome instanceof Outcome.Refuted)) {
-                return new Answer(lasso, Optional.of(lasso(lasso)));
+                return new Answer(lasso, model, Optional.of(lasso(lasso)));
             }
         }
         if (outcome instanceof Outcome.Refuted refuted) {
             Outcome.Refuted found = search.shorten(encoding.problem(), refuted);
             Trace trace = encoding.lasso(found).map(this::lasso).orElseGet(() -> finiteRun(found));
-            return new Answer(outcome, Optional.of(trace));
+            return new Answer(outcome, model, Optional.of(trace));
         } else if (outcome instanceof Outcome.Bounded bounded) {
             result.setReason("no counterexample " + Shapes.describe(shape, bounded.bound()) + ", and no proof");
         }
-        return new Answer(outcome, Optional.empty());
+        return new Answer(outcome, model, Optional.empty());
     }
 
     /** A bound is on whole steps. Without one it is enough that the cone of influence repeats, and {@link Rounds} does the rest. */
     private int[] stepLiterals() {
-        IntStream inputs =
-                Arrays.stream(program.inputs()).flatMap(slot -> Arrays.stream(model.encoding.wordBefore(slot)));
+        BitSet slots = LtlReferee.stepSlots(program);
+        IntStream inputs = Arrays.stream(program.inputs())
+                .filter(slots::get)
+                .flatMap(slot -> Arrays.stream(model.encoding.wordBefore(slot)));
         if (!search.isBounded() && !search.shape().isPrescribed()) {
             BitSet cone = question.cone();
             return inputs.filter(literal -> cone.get(Circuit.node(literal))).toArray();
         }
-        IntStream results =
-                LtlReferee.stepSlots(program).stream().flatMap(slot -> Arrays.stream(model.encoding.wordAfter(slot)));
+        IntStream results = slots.stream().flatMap(slot -> Arrays.stream(model.encoding.wordAfter(slot)));
         return IntStream.concat(inputs, results).toArray();
     }
 
     private Trace finiteRun(Outcome.Refuted found) {
-        Trace trace = model.encoding.trace(found.witness());
+        return finiteRun(model.encoding.trace(found.witness()), found.shortest());
+    }
+
+    private Trace finiteRun(Trace trace, boolean shortest) {
         referee.confirmFinite(trace, search.shape().transitions().isPresent());
-        trace.setShortest(trace.getSteps().size() == 1
-                || found.shortest() && !search.shape().isPrescribed());
+        trace.setShortest(
+                trace.getSteps().size() == 1 || shortest && !search.shape().isPrescribed());
         return trace;
     }
 

@@ -27,7 +27,9 @@ record LtlReferee(LinearFormula formula, Referee referee, Search search) {
         BitSet slots = new BitSet();
         for (int slot = 0; slot < program.slots().count(); slot++) {
             Variable variable = program.slots().variable(slot);
-            slots.set(slot, !variable.isHidden() || variable.getRole() != Role.TEMPORARY);
+            // The hidden inputs of a transition system choose the way into a step, and there may be several.
+            boolean wayIn = program.model().isInitialIsStep() && variable.getRole() == Role.INPUT;
+            slots.set(slot, !variable.isHidden() || variable.getRole() != Role.TEMPORARY && !wayIn);
         }
         return slots;
     }

@@ -14,10 +14,12 @@ import org.tactus.engine.ltl.LtlProblem;
 import org.tactus.engine.ltl.Tableau;
 import org.tactus.engine.portfolio.ProgramProblem;
 import org.tactus.engine.refinement.Level;
+import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.model.program.Fault;
 
 /** A program's circuit together with its assumptions, from which each question is posed. */
 final class Model {
+    final FlatProgram program;
     final Encoding encoding;
     final Circuit circuit;
 
@@ -28,10 +30,15 @@ final class Model {
     final List<Ltl> temporalAssumptions;
 
     private final ControlFlow controlFlow;
+    private final int[] bounds;
+    private final Set<Fault> checks;
     private final int cut;
     private final int cutEarlier;
 
     Model(Referee referee, int[] bounds, Set<Fault> checks, Search search) {
+        this.bounds = bounds.clone();
+        this.checks = checks;
+        program = referee.program();
         encoding = new Encoding(referee.program(), bounds, checks, search::isOver);
         circuit = encoding.circuit();
         controlFlow = ControlFlowHints.of(referee.program(), encoding);
@@ -43,6 +50,11 @@ final class Model {
         if (cut != Circuit.FALSE) {
             circuit.setNext(cutEarlier, cut);
         }
+    }
+
+    /** The same for a program with the same loops. */
+    Model of(Referee other, Search search) {
+        return new Model(other, bounds, checks, search);
     }
 
     /** Can a run reach the goal? A step without a result ends the run, and counts only where its fault is the goal. */

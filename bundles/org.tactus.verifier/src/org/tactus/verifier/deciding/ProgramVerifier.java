@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.tactus.engine.portfolio.Strategy;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.model.Span;
+import org.tactus.model.program.Program;
 import org.tactus.model.requirement.Assumption;
 import org.tactus.model.requirement.Formula;
 import org.tactus.model.requirement.Kind;
@@ -57,7 +58,7 @@ public final class ProgramVerifier {
                 int number = namesakes.merge(site.name(), 1, Integer::sum);
                 Result result = Verdicts.result(
                         site.name() + (number > 1 ? "#" + number : ""), Kind.CHECK, site.claim(), site.source());
-                Inquiry inquiry = under(subject.standingAssumptions());
+                Inquiry inquiry = under(onFiniteRuns(subject.standingAssumptions()));
                 questions.add(new Verdicts.Question(result, (own, search) -> inquiry.decide(goal, own, search)));
             });
         }
@@ -72,7 +73,8 @@ public final class ProgramVerifier {
         Result result = Verdicts.result(
                 requirement.getName(), requirement.getKind(), requirement.getText(), requirement.getSource());
         result.setDescription(requirement.getDescription());
-        Inquiry inquiry = under(subject.assumptionsOf(requirement));
+        List<Assumption> assumed = subject.assumptionsOf(requirement);
+        Inquiry inquiry = under(requirement.getKind() == Kind.INVARIANT ? onFiniteRuns(assumed) : assumed);
         return new Verdicts.Question(result, (own, search) -> decide(requirement, inquiry, own, search));
     }
 
@@ -112,6 +114,18 @@ public final class ProgramVerifier {
         return requirement.getKind() == Kind.CTL
                 && (!program.fairness().isEmpty()
                         || program.model().getVariables().stream().anyMatch(variable -> variable.getCarries() != null));
+    }
+
+    /** What a transition system assumes itself is fairness, which says nothing of a finite run. */
+    private List<Assumption> onFiniteRuns(List<Assumption> assumed) {
+        Program model = program.model();
+        return assumed.stream()
+                .filter(assumption -> !model.isInitialIsStep()
+                        || !assumption
+                                .getSource()
+                                .file()
+                                .equals(model.getSource().file()))
+                .toList();
     }
 
     private Inquiry under(List<Assumption> assumed) {

@@ -42,9 +42,8 @@ final class Vacuity {
         program = referee.program();
         assumptions = referee.assumptions();
         boolean assumed = !assumptions.applied().isEmpty();
-        Search search = isTransitionSystem() ? Search.brief(options, PATIENCE, monitor) : new Search(options, monitor);
         deadEnd = assumed || program.body().instructions().anyMatch(Code.Filter.class::isInstance)
-                ? new DeadEnds(model, search).find()
+                ? findDeadEnd()
                 : new DeadEnds.None();
         if (assumed && deadEnd instanceof DeadEnds.NoFirstStep) {
             throw new InputException(
@@ -53,6 +52,16 @@ final class Vacuity {
                     "the assumptions (" + String.join(", ", assumptions.applied())
                             + ") allow no first step, so every requirement would hold");
         }
+    }
+
+    private DeadEnds.Finding findDeadEnd() {
+        if (!isTransitionSystem()) {
+            return new DeadEnds(model, new Search(options, monitor)).find();
+        }
+        DeadEnds.Finding found = new DeadEnds(model, Search.brief(options, PATIENCE, monitor)).findSymbolically();
+        return found instanceof DeadEnds.Undecided
+                ? new DeadEnds(model, Search.brief(options, PATIENCE, monitor)).find()
+                : found;
     }
 
     private boolean isTransitionSystem() {

@@ -44,6 +44,23 @@ class RandomLtlTest {
                 assertEquals("no-first-step", e.diagnostics().get(0).code());
             }
         }
+        assertVaried();
+    }
+
+    @Test
+    void theEnginesAgreeWithTheFairLassosOfATransitionSystem() {
+        for (int seed = 0; seed < Integer.getInteger("seeds", 12); seed++) {
+            Random random = new Random(seed);
+            List<RandomFormula> formulas = formulas(random);
+            String specifications = formulas.stream()
+                    .map(formula -> "LTLSPEC " + formula + "\n")
+                    .collect(Collectors.joining());
+            compare(RandomSystem.smv(random, specifications), formulas, seed);
+        }
+        assertVaried();
+    }
+
+    private void assertVaried() {
         assertTrue(
                 Stream.of("holds", "finite", "lasso", "bounded").allMatch(kind -> seen.getOrDefault(kind, 0) > 10),
                 seen::toString);
@@ -78,11 +95,13 @@ class RandomLtlTest {
         List<Result> bounded =
                 verify(system, formulas, options.withEngine("bmc").withBound(MOST_STEPS + 12));
         List<Result> raced = verify(system, formulas, options);
+        List<Result> refined = verify(system, formulas, options.withEngine("refine"));
         List<Result> symbolic = verify(system, formulas, options.withEngine("bdd"));
         for (int i = 0; i < FORMULAS; i++) {
             String where = "seed " + seed + ", " + formulas.get(i);
             Verdict verdict = proofs.get(i).getVerdict();
             assertEquals(verdict, symbolic.get(i).getVerdict(), where);
+            assertEquals(verdict, refined.get(i).getVerdict(), where);
             assertEquals(verdict, raced.get(i).getVerdict(), where);
             assertEquals(
                     verdict == Verdict.HOLDS ? Verdict.BOUNDED : verdict,

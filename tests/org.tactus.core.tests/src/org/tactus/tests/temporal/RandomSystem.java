@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tactus.model.SourceFile;
@@ -48,6 +51,46 @@ record RandomSystem(
                 step -> follows.test(0, step),
                 follows,
                 word -> assumed.stream().allMatch(formula -> formula.holds(word)));
+    }
+
+    /** Any graph, so it may have deadlocks. There may be justice and compassion, and the bit a may be a transition input. */
+    static RandomSystem smv(Random random, String specifications) {
+        boolean input = random.nextInt(4) == 0;
+        int ignored = input ? 1 : 0;
+        Set<Integer> first = random.ints(2, 0, STEPS)
+                .mapToObj(step -> step | ignored)
+                .collect(Collectors.toCollection(TreeSet::new));
+        Set<Integer> edges = random.ints(10 + random.nextInt(12), 0, STEPS * STEPS)
+                .mapToObj(edge -> edge | ignored)
+                .collect(Collectors.toCollection(TreeSet::new));
+        StringBuilder text = new StringBuilder(
+                "MODULE main\n%s a : boolean;\nVAR b : boolean; c : boolean;\n".formatted(input ? "IVAR" : "VAR"));
+        text.append(first.stream()
+                .map(step -> cube(step, ignored, "%s"))
+                .collect(Collectors.joining(" | ", "INIT ", "\n")));
+        text.append(edges.stream()
+                .map(edge -> cube(edge / STEPS, 0, "%s") + " & " + cube(edge % STEPS, ignored, "next(%s)"))
+                .collect(Collectors.joining(" | ", "TRANS ", "\n")));
+        RandomFormula p = RandomFormula.of(random, 0);
+        RandomFormula q = RandomFormula.of(random, 0).under("!");
+        int fairness = random.nextInt(4);
+        text.append(List.of("", "", "JUSTICE " + p + " FAIRNESS " + q, "COMPASSION (" + p + ", " + q + ")")
+                .get(fairness));
+        Predicate<Word> often = p.under("F").under("G")::holds;
+        Predicate<Word> oftenToo = q.under("F").under("G")::holds;
+        return new RandomSystem(
+                List.of(new SourceFile("unit.smv", text + "\n" + specifications)),
+                step -> first.contains(step | ignored),
+                (from, to) -> edges.contains(from * STEPS + (to | ignored)),
+                fairness < 2
+                        ? word -> true
+                        : fairness == 2 ? often.and(oftenToo) : often.negate().or(oftenToo));
+    }
+
+    private static String cube(int step, int firstBit, String form) {
+        return IntStream.range(firstBit, RandomFormula.NAMES.size())
+                .mapToObj(bit -> ((step >> bit & 1) == 1 ? "" : "!") + form.formatted(RandomFormula.NAMES.get(bit)))
+                .collect(Collectors.joining(" & "));
     }
 
     private static String test(String operator, int row, int bit) {
