@@ -53,7 +53,7 @@ record LtlReferee(LinearFormula formula, Referee referee, Search search) {
      */
     void confirmLasso(Trace trace, int mostEarlier) {
         BitSet slots = stepSlots(referee.program());
-        confirm(closes(trace, slots) && referee.admits(finite(trace), state -> {}));
+        confirm(closes(trace, slots));
         rollUp(trace, slots, mostEarlier);
         confirm(refutes(trace));
         Calming.calm(trace, calm -> refutes(calm) && closes(withLoopRepeated(calm), slots), referee.program(), search);
@@ -96,9 +96,11 @@ record LtlReferee(LinearFormula formula, Referee referee, Search search) {
         trace.getSteps().subList(enough, trace.getSteps().size()).clear();
     }
 
+    /** Whether the last step repeats the one at the loop. The way into it must be allowed too. */
     private boolean closes(Trace trace, BitSet slots) {
         Run run = new Run(referee.program(), trace);
-        return values(run, trace.getLoop(), slots).equals(values(run, run.length() - 1, slots));
+        return referee.admits(finite(trace), state -> {})
+                && values(run, trace.getLoop(), slots).equals(values(run, run.length() - 1, slots));
     }
 
     private void rollUp(Trace trace, BitSet slots, int most) {

@@ -123,6 +123,13 @@ class KnownPitfallsTest {
     }
 
     @Test
+    void theTransitionThatClosesALoopKeepsTheInputThatItNeeds() {
+        String model = "MODULE main IVAR i : boolean; VAR s : boolean; INIT !s TRANS next(s) != s & (s -> i)";
+        assertEquals(
+                "FALSE TRUE", Models.verify(model, "F G s", Options.DEFAULT).values("spec1", "i"));
+    }
+
+    @Test
     void compassionHasNoBearingOnAnInvariant() {
         Result result = Models.verify(
                         "MODULE main VAR s : boolean; COMPASSION (TRUE, FALSE) INVARSPEC s", Options.DEFAULT)

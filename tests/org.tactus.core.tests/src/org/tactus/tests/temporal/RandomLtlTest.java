@@ -169,7 +169,10 @@ class RandomLtlTest {
                 .toList();
         if (replay.loop().isPresent()) {
             Word word = new Word(steps, replay.loop().getAsInt());
-            assertTrue(system.isRun(word) && !formula.holds(word), formula + " on " + word);
+            assertTrue(
+                    system.isRun(word),
+                    () -> word + " is no run of " + system.files().get(0).text());
+            assertFalse(formula.holds(word), formula + " on " + word);
             return;
         }
         for (int next = 0; next < 8; next++) {
