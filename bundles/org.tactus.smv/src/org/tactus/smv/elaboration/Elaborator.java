@@ -52,7 +52,7 @@ public final class Elaborator {
     private Elaborator(Definition module, Library library) {
         top = new Instance("", module, Optional.empty(), Library.nameOf(module), Hierarchy.MAIN);
         limits = new Limits(top.source());
-        expressions = new Expressions(library, new Algebra(limits));
+        expressions = new Expressions(library.symbolsUnder(module), new Algebra(limits));
         hierarchy = new Hierarchy(library, expressions, problems);
         targets = new Targets(expressions);
         steps = new Steps(expressions);

@@ -1,5 +1,6 @@
 package org.tactus.smv.elaboration;
 
+import java.util.Set;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -48,12 +49,12 @@ final class Expressions {
     private final Functions functions;
     private final Rewriting nextState;
 
-    Expressions(Library library, Algebra algebra) {
+    Expressions(Set<String> symbols, Algebra algebra) {
         this.algebra = algebra;
         members = new Members(algebra);
         hazards = new Hazards(algebra);
         names = new Names(
-                library,
+                symbols,
                 algebra.limits(),
                 (index, scope) -> operand(index, scope).numberOrWord().constant());
         meanings = new Meanings(this);
@@ -260,8 +261,8 @@ final class Expressions {
                 names.spell(path, scope).filter(name -> names.find(name).isPresent());
         if (declared.isPresent()) {
             return meanings.ofUse(declared.get(), path);
-        } else if (path instanceof Name name && names.isConstant(name.getName())) {
-            return new Value.Scalar(algebra.symbol(name.getName()));
+        } else if (names.symbol(path).isPresent()) {
+            return new Value.Scalar(algebra.symbol(names.symbol(path).get()));
         } else if (path instanceof Index index) {
             return select(index, scope);
         } else if (path instanceof Member member && names.spell(path, scope).isEmpty()) {

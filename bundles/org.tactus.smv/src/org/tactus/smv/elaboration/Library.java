@@ -1,5 +1,6 @@
 package org.tactus.smv.elaboration;
 
+import org.tactus.smv.grammar.ast.Member;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -33,7 +34,6 @@ import org.tactus.smv.grammar.ast.Variables;
 /** The modules of the files that are read together. */
 public final class Library {
     private final Map<String, Definition> modules = new LinkedHashMap<>();
-    private final Set<String> constants = new LinkedHashSet<>();
     private final Set<String> used = new HashSet<>();
     private final List<Diagnostic> duplicates = new ArrayList<>();
 
@@ -49,34 +49,40 @@ public final class Library {
                     "duplicate",
                     "the module " + module.getName() + " is declared already, at " + nameOf(first)));
         }
-        for (Section section : module.getSections()) {
-            if (section instanceof Inclusion inclusion) {
-                used.add(inclusion.getName());
-            } else if (section instanceof Variables variables) {
-                variables
-                        .getDeclarations()
-                        .forEach(declaration ->
-                                moduleOf(declaration.getType()).ifPresent(name -> used.add(name.getName())));
-            }
-        }
-        constantsOf(module).forEach(name -> constants.add(name.getName()));
+        usedBy(module).forEach(used::add);
     }
 
-    /** The symbols that a module lists in its enumerations and under CONSTANTS. */
-    public static Stream<Name> constantsOf(Definition module) {
-        return module.getSections().stream()
-                .flatMap(section -> {
-                    if (section instanceof Variables variables) {
-                        return variables.getDeclarations().stream()
-                                .flatMap(declaration -> valuesOf(declaration.getType()).stream())
-                                .flatMap(values -> values instanceof Braces braces
-                                        ? braces.getElements().stream()
-                                        : Stream.empty());
-                    }
-                    return section instanceof Constants listed ? listed.getNames().stream() : Stream.<Expr>empty();
-                })
-                .filter(Name.class::isInstance)
-                .map(Name.class::cast);
+    /** The names of the modules that it includes, or has instances of. */
+    private static Stream<String> usedBy(Definition module) {
+        return module.getSections().stream().flatMap(section -> {
+            if (section instanceof Variables variables) {
+                return variables.getDeclarations().stream()
+                        .flatMap(declaration -> moduleOf(declaration.getType()).stream())
+                        .map(Name::getName);
+            }
+            return section instanceof Inclusion inclusion ? Stream.of(inclusion.getName()) : Stream.<String>empty();
+        });
+    }
+
+    /** All that a module lists in its enumerations and under CONSTANTS. */
+    public static Stream<Expr> listedIn(Definition module) {
+        return module.getSections().stream().flatMap(section -> {
+            if (section instanceof Variables variables) {
+                return variables.getDeclarations().stream()
+                        .flatMap(declaration -> valuesOf(declaration.getType()).stream())
+                        .flatMap(values ->
+                                values instanceof Braces braces ? braces.getElements().stream() : Stream.<Expr>empty());
+            }
+            return section instanceof Constants listed ? listed.getNames().stream() : Stream.<Expr>empty();
+        });
+    }
+
+    /** The text of what could be a symbol, such as idle or full.stop. */
+    static Optional<String> symbolOf(Expr path) {
+        if (path instanceof Member member) {
+            return symbolOf(member.getOwner()).map(owner -> owner + "." + member.getName());
+        }
+        return path instanceof Name name && !name.isCalled() ? Optional.of(name.getName()) : Optional.empty();
     }
 
     /** The use of a module that is the type, or that of its elements. */
@@ -113,8 +119,16 @@ public final class Library {
                 && (modules.containsKey("main") ? module.getName().equals("main") : !used.contains(module.getName()));
     }
 
-    Set<String> constants() {
-        return constants;
+    /** The symbols of a model. A module that it does not use adds none. */
+    Set<String> symbolsUnder(Definition top) {
+        List<Definition> reached = new ArrayList<>(List.of(top));
+        Set<Definition> seen = new HashSet<>(reached);
+        Set<String> symbols = new LinkedHashSet<>();
+        for (int i = 0; i < reached.size(); i++) {
+            listedIn(reached.get(i)).flatMap(listed -> symbolOf(listed).stream()).forEach(symbols::add);
+            usedBy(reached.get(i)).flatMap(name -> find(name).stream()).filter(seen::add).forEach(reached::add);
+        }
+        return symbols;
     }
 
     Definition require(String name, Span use) {

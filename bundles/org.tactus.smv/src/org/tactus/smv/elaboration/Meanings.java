@@ -53,15 +53,15 @@ final class Meanings {
         }
         Value value = of(name);
         boolean parameter = entity instanceof Entity.Macro macro && macro.parameter();
-        if (use instanceof Name plain
-                && !parameter
-                && expressions.names.isConstant(plain.getName())
+        // A truth value or a word cannot be taken for a symbol.
+        if (!parameter
+                && expressions.names.symbol(use).isPresent()
                 && value instanceof Value.Scalar scalar
-                && scalar.term().type() instanceof Type.Symbols) {
+                && Operand.isEnumerable(scalar.term().type())) {
             throw Problems.error(
                     use,
                     "ambiguous-name",
-                    "'" + plain.getName() + "' is both a symbol of an enumeration and a name in this module");
+                    "'" + Spans.text(use) + "' is both a symbol of an enumeration and a name in this module");
         }
         return value;
     }

@@ -31,13 +31,13 @@ final class Names {
     private final Map<String, Entry> table = new LinkedHashMap<>();
     private final Set<String> following = new HashSet<>();
     private final Suggestions suggestions = new Suggestions();
-    private final Library library;
+    private final Set<String> symbols;
     private final Limits limits;
     private final BiFunction<Expr, Instance, Optional<BigInteger>> indices;
 
     /** Takes a way to find the value of an index, if it is constant. */
-    Names(Library library, Limits limits, BiFunction<Expr, Instance, Optional<BigInteger>> indices) {
-        this.library = library;
+    Names(Set<String> symbols, Limits limits, BiFunction<Expr, Instance, Optional<BigInteger>> indices) {
+        this.symbols = symbols;
         this.limits = limits;
         this.indices = indices;
     }
@@ -74,8 +74,9 @@ final class Names {
         return List.copyOf(table.keySet());
     }
 
-    boolean isConstant(String name) {
-        return library.constants().contains(name);
+    /** The symbol of an enumeration that a path spells. */
+    Optional<String> symbol(Expr path) {
+        return Library.symbolOf(path).filter(symbols::contains);
     }
 
     /** The full name that a path spells, declared or not. There is none if an index varies, or it is no path. */
@@ -146,7 +147,7 @@ final class Names {
         }
         return suggestions.hint(
                 name,
-                () -> Stream.of(partsOf(scope.name()), library.constants().stream(), Stream.of("TRUE", "FALSE"))
+                () -> Stream.of(partsOf(scope.name()), symbols.stream(), Stream.of("TRUE", "FALSE"))
                         .flatMap(names -> names));
     }
 

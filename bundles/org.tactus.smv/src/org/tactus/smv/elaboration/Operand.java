@@ -63,7 +63,7 @@ record Operand(Term term, Tree tree) {
         }
     }
 
-    private static boolean isEnumerable(Type type) {
+    static boolean isEnumerable(Type type) {
         return type instanceof Type.Range || type instanceof Type.Symbols;
     }
 

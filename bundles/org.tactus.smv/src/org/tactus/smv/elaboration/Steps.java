@@ -1,5 +1,7 @@
 package org.tactus.smv.elaboration;
 
+import org.tactus.smv.kernel.Rewriting;
+import java.util.HashMap;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +40,7 @@ final class Steps {
     private final Expressions expressions;
     private final Algebra algebra;
     private final Hazards hazards;
+    private final Map<String, Rewriting> frames = new HashMap<>();
 
     Steps(Expressions expressions) {
         this.expressions = expressions;
@@ -70,13 +73,12 @@ final class Steps {
                     Reading.STATE.require(equation.value().get(), "init(...)")));
         }
         for (Equation equation : targets.of(cell, Time.NEXT)) {
-            Term runs =
-                    expressions.meanings.runs(equation.assignment().instance().process());
+            String process = equation.assignment().instance().process();
+            Term value = equation.value().get().term();
+            // Two processes that read each other's next values make no circle, as only one runs.
+            Rewriting frame = frames.computeIfAbsent(process, key -> Rewriting.keeping(algebra, read -> targets.isKeptBy(process, read)));
             rules.add(new Rule(
-                    equation.assignment().site(),
-                    true,
-                    runs,
-                    equation.value().get().term()));
+                    equation.assignment().site(), true, expressions.meanings.runs(process), value.has(Term.Trait.NEXT) ? frame.apply(value) : value));
         }
         for (Equation equation : targets.of(cell, Time.ALWAYS)) {
             Term set = equation.value().get().term();

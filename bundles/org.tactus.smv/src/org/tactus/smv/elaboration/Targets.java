@@ -137,6 +137,12 @@ final class Targets {
                 .toList();
     }
 
+    /** Whether only other processes assign the variable's next value. */
+    boolean isKeptBy(String process, Cell cell) {
+        List<Equation> writers = of(cell, Time.NEXT);
+        return !writers.isEmpty() && writers.stream().noneMatch(each -> each.assignment().instance().process().equals(process));
+    }
+
     /** Those of the form x := e. */
     Map<Cell, Equation> invariant() {
         Map<Cell, Equation> found = new HashMap<>();

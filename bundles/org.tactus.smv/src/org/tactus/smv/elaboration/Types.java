@@ -1,5 +1,6 @@
 package org.tactus.smv.elaboration;
 
+import java.util.Optional;
 import java.math.BigInteger;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -46,6 +47,10 @@ final class Types {
     }
 
     Entity.Array indices(ArraySpec array, Instance scope) {
+        if (array.getIndex() instanceof WordSpec) {
+            throw Problems.error(
+                    array.getIndex(), "unsupported", "Tactus has no word arrays; give a range such as 0..7, which a word can index");
+        }
         if (!(scalar(array.getIndex(), scope) instanceof Type.Range range)
                 || !range.listed().isEmpty()) {
             throw Problems.error(array.getIndex(), "type", "the indices of an array are a range, such as 0..7");
@@ -58,8 +63,9 @@ final class Types {
     private Type enumeration(Braces braces) {
         Set<String> names = new LinkedHashSet<>();
         for (Expr element : braces.getElements()) {
-            String text = Tree.of(element).text().replace(" ", "");
-            if (element instanceof Name name && !name.isCalled() || text.matches("TRUE|FALSE|[-+]?\\d{1,1000}")) {
+            Optional<String> symbol = Library.symbolOf(element);
+            String text = symbol.orElseGet(() -> Tree.of(element).text().replace(" ", ""));
+            if (symbol.isPresent() || text.matches("TRUE|FALSE|[-+]?\\d{1,1000}")) {
                 if (!names.add(text.matches("[-+\\d].*") ? new BigInteger(text).toString() : text)) {
                     throw Problems.error(element, "duplicate", "this enumeration lists " + text + " twice");
                 }

@@ -1,5 +1,6 @@
 package org.tactus.smv.kernel;
 
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -22,6 +23,13 @@ public final class Rewriting implements UnaryOperator<Term> {
     public static Rewriting toNextState(Algebra algebra) {
         return new Rewriting(
                 algebra, term -> term.head() instanceof Term.Read read ? algebra.readNext(read.cell()) : term);
+    }
+
+    /** Reads in this state the variables that keep their values. */
+    public static Rewriting keeping(Algebra algebra, Predicate<Cell> kept) {
+        return new Rewriting(
+                algebra,
+                term -> term.head() instanceof Term.Read read && read.next() && kept.test(read.cell()) ? algebra.read(read.cell()) : term);
     }
 
     /** Forgets where a term has no value. */

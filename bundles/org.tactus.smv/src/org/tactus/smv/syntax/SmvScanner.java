@@ -36,7 +36,7 @@ public final class SmvScanner implements Scanner {
     private static final Scanner PATTERNS = new PatternScanner(
             RESERVED,
             new Terminal("WS", "[\\s\\u00A0\\uFEFF]+"),
-            new Terminal(ID, NAME),
+            new Terminal(ID, NAME + "|\"[^\"\\r\\n]*\""),
             new Terminal(WORD_CONSTANT, "0[us]?[bBoOdDhH]\\w*"),
             new Terminal(REAL, "(?<![.\\w])\\d++\\.\\d+"),
             new Terminal(NUMBER, "\\d+"),

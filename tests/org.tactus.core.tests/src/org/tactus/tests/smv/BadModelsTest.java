@@ -49,6 +49,8 @@ class BadModelsTest {
             VAR u : m; SPEC u.§stat MODULE m VAR state : boolean;                 @ unknown-name   @ did you mean state?
             VAR x : boolean; §x : 0..1;                                           @ duplicate      @ declared already
             VAR e : {a, b}; a : {b, c}; SPEC e = §a                               @ ambiguous-name @ both a symbol
+            VAR e : {a, b}; a : 0..1; SPEC e = §a                                 @ ambiguous-name @ both a symbol
+            VAR a : array §word[2] of boolean;                                    @ unsupported    @ no word arrays
             VAR u : §m(1); MODULE m                                               @ arguments      @ takes 0 arguments
             VAR x : §integer;                                                     @ unsupported    @ infinite type
             SPEC §1.5 > 1                                                         @ unsupported    @ real numbers

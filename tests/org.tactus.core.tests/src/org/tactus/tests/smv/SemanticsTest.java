@@ -55,6 +55,10 @@ class SemanticsTest {
             VAR u : m; DEFINE u.given := TRUE; MODULE m INVARSPEC given                     # holds
             VAR u : m(self); x : boolean; ASSIGN x := TRUE; MODULE m(up) ISA base MODULE base INVARSPEC up.x # holds
             VAR u : m; SPEC x IN u MODULE m DEFINE x := FALSE;                              # violated
+            VAR e : {full.stop, go}; CONSTANTS a.b; DEFINE d := a.b; INVARSPEC e in {full.stop, go} & d != e INVARSPEC e = go # holds violated
+            VAR "a b" : boolean; INVAR "a b" INVARSPEC "a b"                                # holds
+            VAR a : {b, c}; INVARSPEC a = b | a = c MODULE unused VAR e : {a, d};           # holds
+            VAR p : process m(q.x); q : process m(p.x); INIT p.x != q.x INVARSPEC p.running -> next(p.x) = q.x INVARSPEC p.x != q.x MODULE m(y) VAR x : boolean; ASSIGN next(x) := next(y); # holds violated
             VAR u : m(undeclared); SPEC TRUE MODULE m(unused)                               # holds
             SPEC -7 / 2 = -3 & -7 mod 2 = -1 SPEC -0sd4_8 = 0sb4_1000 SPEC sizeof(0h_0f) = 8 # holds holds holds
             """)
