@@ -71,7 +71,9 @@ final class Scopes {
                 }
                 notePassing(declared.node());
             }
-            Library.listedIn(module).filter(Name.class::isInstance).map(Name.class::cast)
+            Library.listedIn(module)
+                    .filter(Name.class::isInstance)
+                    .map(Name.class::cast)
                     .forEach(name -> symbols.computeIfAbsent(
                             name.getName(), key -> Declared.of(name).orElseThrow()));
             module.getSections().forEach(section -> noteInclusion(module, section));

@@ -1,9 +1,9 @@
 package org.tactus.smv.elaboration;
 
-import java.util.Set;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;

@@ -1,6 +1,5 @@
 package org.tactus.smv.elaboration;
 
-import org.tactus.smv.grammar.ast.Member;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -24,8 +23,8 @@ import org.tactus.smv.grammar.ast.Constants;
 import org.tactus.smv.grammar.ast.Definition;
 import org.tactus.smv.grammar.ast.Expr;
 import org.tactus.smv.grammar.ast.Inclusion;
+import org.tactus.smv.grammar.ast.Member;
 import org.tactus.smv.grammar.ast.Name;
-import org.tactus.smv.grammar.ast.Section;
 import org.tactus.smv.grammar.ast.Source;
 import org.tactus.smv.grammar.ast.TypeSpec;
 import org.tactus.smv.grammar.ast.ValueSpec;
@@ -125,8 +124,13 @@ public final class Library {
         Set<Definition> seen = new HashSet<>(reached);
         Set<String> symbols = new LinkedHashSet<>();
         for (int i = 0; i < reached.size(); i++) {
-            listedIn(reached.get(i)).flatMap(listed -> symbolOf(listed).stream()).forEach(symbols::add);
-            usedBy(reached.get(i)).flatMap(name -> find(name).stream()).filter(seen::add).forEach(reached::add);
+            listedIn(reached.get(i))
+                    .flatMap(listed -> symbolOf(listed).stream())
+                    .forEach(symbols::add);
+            usedBy(reached.get(i))
+                    .flatMap(name -> find(name).stream())
+                    .filter(seen::add)
+                    .forEach(reached::add);
         }
         return symbols;
     }

@@ -12,11 +12,9 @@ import org.tactus.model.InputException;
 import org.tactus.model.Span;
 import org.tactus.smv.grammar.ast.Assignment;
 import org.tactus.smv.grammar.ast.Expr;
-import org.tactus.smv.grammar.ast.Name;
 import org.tactus.smv.kernel.Algebra;
 import org.tactus.smv.kernel.Cell;
 import org.tactus.smv.kernel.Term;
-import org.tactus.smv.kernel.Type;
 import org.tactus.smv.syntax.Tree;
 
 /**

@@ -1,9 +1,8 @@
 package org.tactus.smv.elaboration;
 
-import org.tactus.smv.kernel.Rewriting;
-import java.util.HashMap;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +16,7 @@ import org.tactus.smv.kernel.Cell;
 import org.tactus.smv.kernel.Evaluation;
 import org.tactus.smv.kernel.Hazard;
 import org.tactus.smv.kernel.Hazards;
+import org.tactus.smv.kernel.Rewriting;
 import org.tactus.smv.kernel.Site;
 import org.tactus.smv.kernel.Splitting;
 import org.tactus.smv.kernel.Term;
@@ -76,9 +76,13 @@ final class Steps {
             String process = equation.assignment().instance().process();
             Term value = equation.value().get().term();
             // Two processes that read each other's next values make no circle, as only one runs.
-            Rewriting frame = frames.computeIfAbsent(process, key -> Rewriting.keeping(algebra, read -> targets.isKeptBy(process, read)));
+            Rewriting frame = frames.computeIfAbsent(
+                    process, key -> Rewriting.keeping(algebra, read -> targets.isKeptBy(process, read)));
             rules.add(new Rule(
-                    equation.assignment().site(), true, expressions.meanings.runs(process), value.has(Term.Trait.NEXT) ? frame.apply(value) : value));
+                    equation.assignment().site(),
+                    true,
+                    expressions.meanings.runs(process),
+                    value.has(Term.Trait.NEXT) ? frame.apply(value) : value));
         }
         for (Equation equation : targets.of(cell, Time.ALWAYS)) {
             Term set = equation.value().get().term();

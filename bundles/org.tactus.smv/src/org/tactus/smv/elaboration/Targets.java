@@ -140,7 +140,10 @@ final class Targets {
     /** Whether only other processes assign the variable's next value. */
     boolean isKeptBy(String process, Cell cell) {
         List<Equation> writers = of(cell, Time.NEXT);
-        return !writers.isEmpty() && writers.stream().noneMatch(each -> each.assignment().instance().process().equals(process));
+        return !writers.isEmpty()
+                && writers.stream()
+                        .noneMatch(
+                                each -> each.assignment().instance().process().equals(process));
     }
 
     /** Those of the form x := e. */

@@ -1,16 +1,15 @@
 package org.tactus.smv.elaboration;
 
-import java.util.Optional;
 import java.math.BigInteger;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.tactus.language.xtext.Spans;
 import org.tactus.smv.grammar.ast.ArraySpec;
 import org.tactus.smv.grammar.ast.BooleanSpec;
 import org.tactus.smv.grammar.ast.Braces;
 import org.tactus.smv.grammar.ast.Expr;
-import org.tactus.smv.grammar.ast.Name;
 import org.tactus.smv.grammar.ast.TypeSpec;
 import org.tactus.smv.grammar.ast.ValueSpec;
 import org.tactus.smv.grammar.ast.WordSpec;
@@ -49,7 +48,9 @@ final class Types {
     Entity.Array indices(ArraySpec array, Instance scope) {
         if (array.getIndex() instanceof WordSpec) {
             throw Problems.error(
-                    array.getIndex(), "unsupported", "Tactus has no word arrays; give a range such as 0..7, which a word can index");
+                    array.getIndex(),
+                    "unsupported",
+                    "Tactus has no word arrays; give a range such as 0..7, which a word can index");
         }
         if (!(scalar(array.getIndex(), scope) instanceof Type.Range range)
                 || !range.listed().isEmpty()) {

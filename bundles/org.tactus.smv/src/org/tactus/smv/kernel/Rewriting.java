@@ -1,10 +1,10 @@
 package org.tactus.smv.kernel;
 
-import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** Replaces parts of terms, from the leaves up. It remembers what it has done, so shared parts stay shared. */
@@ -29,7 +29,9 @@ public final class Rewriting implements UnaryOperator<Term> {
     public static Rewriting keeping(Algebra algebra, Predicate<Cell> kept) {
         return new Rewriting(
                 algebra,
-                term -> term.head() instanceof Term.Read read && read.next() && kept.test(read.cell()) ? algebra.read(read.cell()) : term);
+                term -> term.head() instanceof Term.Read read && read.next() && kept.test(read.cell())
+                        ? algebra.read(read.cell())
+                        : term);
     }
 
     /** Forgets where a term has no value. */
