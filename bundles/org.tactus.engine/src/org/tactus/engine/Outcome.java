@@ -73,6 +73,18 @@ public sealed interface Outcome {
         }
     }
 
+    /**
+     * A CTL formula holds, or is violated.
+     *
+     * @param run a witness, or a counterexample
+     * @param complete whether that run alone shows it, for the first step that it starts with
+     */
+    record Labelled(boolean holds, Optional<Counterexample> run, boolean complete) implements Outcome {
+        public Labelled(boolean holds) {
+            this(holds, Optional.empty(), false);
+        }
+    }
+
     /** There seems to be a counterexample, but it waits for more cycles than a trace may have. */
     record TooLong(long cycles) implements Outcome {}
 

@@ -2,15 +2,17 @@ package org.tactus.engine.refinement;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
 import org.tactus.engine.abstraction.CycleCode;
 import org.tactus.engine.abstraction.Query;
 import org.tactus.engine.temporal.Ctl;
 import org.tactus.engine.temporal.Explanation;
+import org.tactus.engine.temporal.GraphWalk;
 import org.tactus.engine.temporal.Labelling;
 import org.tactus.engine.temporal.StateGraph;
-import org.tactus.model.trace.Trace;
 
 /**
  * Decides a CTL formula over a query's atoms. It must hold in every first step from which a run can go on for ever.
@@ -18,26 +20,9 @@ import org.tactus.model.trace.Trace;
  * <p>An abstraction with more behaviours preserves only ACTL. For such a formula, lemmas come from its counterexamples. For
  * any other, and where no single path shows the violation, the state space is refined until it is exact.
  */
-public final class CtlRefinement {
+public final class CtlRefinement implements Search {
     /** After so many rebuilds for an exact space, a variable that is still split is stored with single values. */
     private static final int ROUNDS_OF_CUTS = 4;
-
-    /** How the check ended. */
-    public sealed interface Answer {}
-
-    /**
-     * The formula holds, or is violated.
-     *
-     * @param run a witness, or a counterexample
-     * @param complete whether that run alone shows it, for the first step that it starts with
-     */
-    public record Decided(boolean holds, Optional<Trace> run, boolean complete) implements Answer {}
-
-    /** Every run ends, so every formula would hold. */
-    public record NoEndlessRun() implements Answer {}
-
-    /** The state space needs more memory than it may take. */
-    public record TooLarge() implements Answer {}
 
     private final Ctl formula;
     private final Search.Limits limits;
@@ -56,9 +41,9 @@ public final class CtlRefinement {
         }
     }
 
-    /** @throws Checkpoint.Cancelled if the checkpoint does */
-    public Answer run() {
-        Optional<Answer> answer = Optional.empty();
+    @Override
+    public Outcome run() {
+        Optional<Outcome> answer = Optional.empty();
         try {
             while (answer.isEmpty()) {
                 answer = build();
@@ -66,14 +51,14 @@ public final class CtlRefinement {
             counts.finished = true;
             return answer.get();
         } catch (StateSpace.Full e) {
-            return new TooLarge();
+            return new Outcome.OutOfMemory();
         } finally {
             counts.stopClock();
         }
     }
 
     /** Gives nothing if it has made the precision finer. */
-    private Optional<Answer> build() {
+    private Optional<Outcome> build() {
         CtlGraph graph;
         try {
             graph = new CtlGraph(precision, mustBeExact, counts, limits);
@@ -92,39 +77,39 @@ public final class CtlRefinement {
         return check(graph);
     }
 
-    private Optional<Answer> check(CtlGraph graph) {
+    private Optional<Outcome> check(CtlGraph graph) {
         StateGraph transitions = graph.transitions();
         Labelling labels = new Labelling(transitions, graph::statesWith, limits.checkpoint());
         int[] first = transitions.successors(0).filter(labels::isEndless).toArray();
         if (first.length == 0) {
-            return Optional.of(new NoEndlessRun());
+            return Optional.of(new Outcome.NoFairRun());
         }
         int[] failing = Arrays.stream(first)
                 .filter(state -> !labels.holds(formula, state))
                 .toArray();
         boolean holds = failing.length == 0;
-        Explanation why =
-                new Explanation(labels, holds ? formula : formula.not(), holds ? first : failing, limits.checkpoint());
+        GraphWalk walk = new GraphWalk(labels, holds ? first : failing, limits.checkpoint());
+        Explanation why = new Explanation(holds ? formula : formula.not(), walk);
         if (holds && (formula.isUniversal() || !why.isTelling())) {
-            return Optional.of(new Decided(true, Optional.empty(), false));
+            return Optional.of(new Outcome.Labelled(true));
         } else if (!graph.isExact() && !why.isComplete()) {
             demandExactness();
             return Optional.empty();
         } else if (!why.isTelling()) {
-            return Optional.of(new Decided(false, Optional.empty(), false));
+            return Optional.of(new Outcome.Labelled(false));
         }
-        return follow(graph, why, holds);
+        return follow(graph, walk, why.isComplete(), holds);
     }
 
-    private Optional<Answer> follow(CtlGraph graph, Explanation why, boolean holds) {
-        AbstractPath found = graph.space.path(why.path(), why.loop());
+    private Optional<Outcome> follow(CtlGraph graph, GraphWalk walk, boolean complete, boolean holds) {
+        AbstractPath found = graph.space.path(walk.path(), walk.loop());
         Concretisation.Finding finding =
-                new Concretisation(precision, Integer.MAX_VALUE, limits.checkpoint()).follow(found, why::mayWaitBefore);
+                new Concretisation(precision, Integer.MAX_VALUE, limits.checkpoint()).follow(found, walk::mayWaitBefore);
         if (finding instanceof Concretisation.Real real) {
-            return Optional.of(new Decided(holds, Optional.of(real.trace()), why.isComplete()));
+            return Optional.of(new Outcome.Labelled(holds, Optional.of(new Outcome.Traced(real.trace(), false)), complete));
         } else if (graph.isExact()) {
             // Only a loop can fail here, in which some abstract value takes too long to repeat.
-            return Optional.of(new Decided(holds, Optional.empty(), false));
+            return Optional.of(new Outcome.Labelled(holds));
         } else if (finding instanceof Concretisation.Spurious spurious
                 && !spurious.lemmas().isEmpty()) {
             precision = precision.with(spurious.lemmas());
@@ -144,7 +129,18 @@ public final class CtlRefinement {
         return new Exploration(precision, counts);
     }
 
-    public Counts counts() {
-        return counts;
+    @Override
+    public int framesCleared() {
+        return 0;
+    }
+
+    @Override
+    public String progress() {
+        return counts.progress();
+    }
+
+    @Override
+    public Map<String, Long> counters() {
+        return counts.counters();
     }
 }

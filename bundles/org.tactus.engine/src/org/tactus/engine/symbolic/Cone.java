@@ -49,10 +49,15 @@ final class Cone {
 
     private final BitSet nodes;
 
-    Cone(Circuit original, int[] constraints, int[] observed, Checkpoint checkpoint) {
+    /**
+     * @param observed literals by which frames can be told apart
+     * @param predicates literals on the latches alone, by which states can
+     */
+    Cone(Circuit original, int[] constraints, int[] observed, int[] predicates, Checkpoint checkpoint) {
         this.original = original;
         nodes = Influence.cone(original, constraints);
         nodes.or(Influence.cone(original, observed));
+        nodes.or(Influence.cone(original, predicates));
         Substitution inFirst = new Substitution(original);
         Substitution inLater = new Substitution(original);
         for (int node = nodes.nextSetBit(1); node >= 0; node = nodes.nextSetBit(node + 1)) {
@@ -79,9 +84,11 @@ final class Cone {
         return original.resetAt(latches.get(bit));
     }
 
-    /** Whether the node of the original is in the cone. */
-    boolean has(int node) {
-        return nodes.get(node);
+    /** Whether it has each latch that these literals of the original read. */
+    boolean covers(int[] predicates) {
+        return Influence.withinFrame(original, predicates).stream()
+                .filter(original::isLatch)
+                .allMatch(nodes::get);
     }
 
     /** The run of the original that starts in the state and has these inputs. What is free outside the cone is 0. */

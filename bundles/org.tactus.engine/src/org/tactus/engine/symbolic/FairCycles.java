@@ -1,6 +1,7 @@
 package org.tactus.engine.symbolic;
 
 import com.github.javabdd.BDD;
+import java.util.List;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.circuit.JusticeProblem;
 
@@ -21,15 +22,15 @@ public final class FairCycles extends SymbolicSearch {
     /** @throws OutOfMemoryError if the BDDs outgrow the limits */
     @Override
     public Outcome run() {
-        Machine machine =
-                new Machine(problem.circuit(), problem.constraints(), problem.justice(), bdds, limits.checkpoint());
-        FairPaths paths = new FairPaths(machine, problem.justice().length);
+        Cone cone = new Cone(problem.circuit(), problem.constraints(), problem.justice(), new int[0], limits.checkpoint());
+        Machine machine = new Machine(cone, bdds, limits.checkpoint());
+        FairPaths paths = new FairPaths(machine, problem.justice().length, List.of());
         BDD start = bdds.and(machine.initial, paths.fair);
         if (start.isZero()) {
             return new Outcome.NoFairRun();
         }
         Path path = new Path(paths, start);
         path.closeLoop(paths.fair);
-        return new Outcome.Lasso(path.witness(limits.checkpoint()), path.loop().orElseThrow() + 1, false);
+        return path.asRun(limits.checkpoint());
     }
 }

@@ -1,9 +1,14 @@
 package org.tactus.engine.symbolic;
 
 import com.github.javabdd.BDD;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
 import org.tactus.engine.Checkpoint;
 import org.tactus.engine.circuit.Circuit;
+import org.tactus.engine.circuit.Influence;
 
 /** A circuit as a symbolic state machine. A <em>state</em> is what the latches hold after a frame. */
 final class Machine {
@@ -22,15 +27,36 @@ final class Machine {
     /** The states after the first frame. */
     final BDD initial;
 
-    /** @param observed literals of the circuit by which frames can be told apart */
-    Machine(Circuit circuit, int[] constraints, int[] observed, Bdds bdds, Checkpoint checkpoint) {
+    Machine(Cone cone, Bdds bdds, Checkpoint checkpoint) {
+        this.cone = cone;
         this.bdds = bdds;
         handles = bdds.handles;
-        cone = new Cone(circuit, constraints, observed, checkpoint);
         variables = new Variables(cone, bdds, checkpoint);
         later = new Relation(cone, cone.later, bdds, variables);
         first = new Relation(cone, cone.first, bdds, variables);
         initial = first.image(bdds.constant(true));
+    }
+
+    /** The states in which a literal of the original is true. It reads only latches, and the cone covers it. */
+    BDD statesWith(int predicate) {
+        int mark = handles.mark();
+        Circuit circuit = cone.original;
+        Map<Integer, BDD> functions = new HashMap<>();
+        IntFunction<BDD> read = literal -> {
+            BDD function = Objects.requireNonNull(functions.get(Circuit.node(literal)));
+            return Circuit.isNegated(literal) ? bdds.not(function) : function;
+        };
+        functions.put(0, bdds.constant(false));
+        for (int latch : cone.settling.toArray()) {
+            functions.put(Circuit.node(circuit.latchAt(latch)), bdds.constant(circuit.nextAt(latch) == Circuit.TRUE));
+        }
+        for (int bit = 0; bit < cone.bits(); bit++) {
+            functions.put(Circuit.node(circuit.latchAt(cone.latches.get(bit))), bdds.literal(variables.before(bit), true));
+        }
+        Influence.withinFrame(circuit, new int[] {predicate}).stream()
+                .filter(circuit::isGate)
+                .forEach(gate -> functions.put(gate, bdds.and(read.apply(circuit.left(gate)), read.apply(circuit.right(gate)))));
+        return handles.release(mark, read.apply(predicate));
     }
 
     /**

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.tactus.engine.Checkpoint;
-import org.tactus.engine.circuit.Witness;
+import org.tactus.engine.Outcome;
 
 /**
  * A path that grows at its end, as in Clarke, Grumberg, McMillan and Zhao, "Efficient generation of counterexamples and
@@ -26,6 +26,8 @@ final class Path {
     private final Map<Integer, Integer> duties = new HashMap<>();
 
     private BDD candidates;
+
+    /** If the path is a lasso: the index of an earlier state that is the same as the last. */
     private OptionalInt loop = OptionalInt.empty();
 
     Path(FairPaths paths, BDD start) {
@@ -47,11 +49,6 @@ final class Path {
     /** The number of transitions. */
     int length() {
         return states.size();
-    }
-
-    /** If the path is a lasso: the index of an earlier state that is the same as the last. */
-    OptionalInt loop() {
-        return loop;
     }
 
     /** Takes one frame into the goal. */
@@ -87,15 +84,22 @@ final class Path {
      * Closes a fair loop. It visits each kind of justice and tries to return. If it cannot, it has gone down to another strongly
      * connected component, and starts again there.
      *
-     * @param hull a fair path inside it starts at each of its states, and one of them is a candidate
+     * @param inside a fair path inside it starts at each of its states, and one of them is a candidate
      */
-    void closeLoop(BDD hull) {
-        goTo(hull, hull);
+    void closeLoop(BDD inside) {
+        BDD hull = paths.compassion.isEmpty() ? inside : paths.hull(inside);
+        goTo(hull, inside);
         while (loop.isEmpty()) {
             int start = length();
             BDD knot = candidates;
             for (int kind = 0; kind < paths.justice; kind++) {
                 visit(kind, hull, start);
+            }
+            for (FairPaths.Compassion pair : paths.compassion) {
+                // Where no response can be reached, the component has no request either.
+                if (bdds.intersect(candidates, paths.answerable(pair, hull))) {
+                    goTo(bdds.and(hull, pair.response()), hull);
+                }
             }
             if (length() == start) {
                 step(bdds.intersect(machine.later.image(knot), knot) ? knot : hull);
@@ -105,12 +109,13 @@ final class Path {
     }
 
     /** The run whose frame number i ends in state number i. */
-    Witness witness(Checkpoint checkpoint) {
+    Outcome.Counterexample asRun(Checkpoint checkpoint) {
         Run run = new Run(machine.cone, checkpoint);
         for (int i = 0; i <= length(); i++) {
             run.goTo(state(i), duties.getOrDefault(i, Run.ANY_FRAME));
         }
-        return run.witness();
+        return loop.isPresent()
+? new Outcome.Lasso(run.witness(), loop.getAsInt() + 1, false) : new Outcome.Refuted(run.witness(), false);
     }
 
     private BitSet state(int index) {

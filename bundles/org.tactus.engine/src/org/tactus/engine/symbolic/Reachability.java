@@ -22,8 +22,9 @@ public final class Reachability extends SymbolicSearch {
     /** @throws OutOfMemoryError if the BDDs outgrow the limits */
     @Override
     public Outcome run() {
-        Machine machine = new Machine(
-                problem.circuit(), problem.constraints(), new int[] {problem.bad()}, bdds, limits.checkpoint());
+        int[] observed = {problem.bad()};
+        Cone cone = new Cone(problem.circuit(), problem.constraints(), observed, new int[0], limits.checkpoint());
+        Machine machine = new Machine(cone, bdds, limits.checkpoint());
         if (!machine.first.sources(machine.first.observed(BAD)).isZero()) {
             return refuted(new Run(machine.cone, limits.checkpoint()));
         }

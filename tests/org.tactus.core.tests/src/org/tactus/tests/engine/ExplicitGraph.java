@@ -74,26 +74,40 @@ final class ExplicitGraph {
         return reached;
     }
 
-    /** The frames from which a path inside the set leads to a component in it that has each kind of justice. */
-    BitSet globally(BitSet inside) {
-        List<BitSet> leadingTo = IntStream.range(0, frames.size())
-                .mapToObj(frame -> {
-                    BitSet direct = before(where(other -> other == frame && inside.get(frame)));
-                    direct.and(inside);
-                    return until(inside, direct);
-                })
-                .toList();
-        return until(
-                inside,
-                where(frame -> leadingTo.get(frame).get(frame)
-                        && Arrays.stream(problem.justice())
-                                .allMatch(literal -> leadingTo.get(frame).stream()
-                                        .anyMatch(other -> leadingTo.get(other).get(frame)
-                                                && frames.get(other).values.value(literal)))));
+    /** The frames from which a path inside the set leads to a component in it that meets the justice and some more sets. */
+    BitSet globally(BitSet inside, List<BitSet> more) {
+        List<BitSet> recurring = new ArrayList<>(more);
+        Arrays.stream(problem.justice())
+                .forEach(literal -> recurring.add(where(frame -> frames.get(frame).values.value(literal))));
+        BitSet open = (BitSet) inside.clone();
+        BitSet good = new BitSet();
+        while (!open.isEmpty()) {
+            int root = open.nextSetBit(0);
+            BitSet direct = before(where(frame -> frame == root));
+            direct.and(inside);
+            BitSet component = until(inside, direct);
+            component.and(reachableFrom(root, inside));
+            if (!component.isEmpty() && recurring.stream().allMatch(component::intersects)) {
+                good.or(component);
+            }
+            open.andNot(component);
+            open.clear(root);
+        }
+        return until(inside, good);
     }
 
-    BitSet fair() {
-        return globally(where(frame -> true));
+    BitSet all() {
+        return where(frame -> true);
+    }
+
+    private BitSet reachableFrom(int root, BitSet inside) {
+        BitSet states = bits(0);
+        states.set(frames.get(root).to);
+        for (int size = 0; size < states.cardinality(); ) {
+            size = states.cardinality();
+            inside.stream().mapToObj(frames::get).filter(frame -> states.get(frame.from)).forEach(frame -> states.set(frame.to));
+        }
+        return where(frame -> states.get(frames.get(frame).from));
     }
 
     private boolean isReset(int state) {

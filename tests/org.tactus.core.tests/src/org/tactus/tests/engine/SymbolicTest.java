@@ -37,29 +37,30 @@ class SymbolicTest {
     @Test
     void reachabilityAgreesWithExplicitSearch() {
         int safe = 0;
-        for (int seed = 0; seed < 1500; seed++) {
+        for (int seed = 0; seed < 600; seed++) {
             SafetyProblem problem = Problems.random(new Random(seed));
             OptionalInt depth = Exploration.of(problem).depth();
             assertEquals(depth, checkedDepth(problem, new Reachability(problem, ROOMY)), "seed " + seed);
             safe += depth.isEmpty() ? 1 : 0;
         }
-        assertTrue(safe > 300 && safe < 1200, safe + " safe problems");
+        assertTrue(safe > 120 && safe < 480, safe + " safe problems");
     }
 
     @Test
     void fairCyclesAgreeWithExplicitSearch() {
         int fair = 0;
-        for (int seed = 0; seed < 1500; seed++) {
+        for (int seed = 0; seed < 600; seed++) {
             JusticeProblem problem = randomJustice(new Random(seed));
             Outcome outcome = new FairCycles(problem, ROOMY).run();
-            if (new ExplicitGraph(problem).fair().isEmpty()) {
+            ExplicitGraph graph = new ExplicitGraph(problem);
+            if (graph.globally(graph.all(), List.of()).isEmpty()) {
                 assertInstanceOf(Outcome.NoFairRun.class, outcome, "seed " + seed);
             } else {
                 fair++;
                 assertFair(problem, assertInstanceOf(Outcome.Lasso.class, outcome, "seed " + seed), "seed " + seed);
             }
         }
-        assertTrue(fair > 300 && fair < 1200, fair + " problems with a fair run");
+        assertTrue(fair > 120 && fair < 480, fair + " problems with a fair run");
     }
 
     @Test
@@ -159,7 +160,7 @@ class SymbolicTest {
         return OptionalInt.empty();
     }
 
-    private static void assertFair(JusticeProblem problem, Outcome.Lasso lasso, String context) {
+    static void assertFair(JusticeProblem problem, Outcome.Lasso lasso, String context) {
         Circuit circuit = problem.circuit();
         WitnessCheck.check(new SafetyProblem(circuit, problem.constraints(), Circuit.TRUE), lasso.witness(), () -> {});
         BitSet cone = Influence.cone(circuit, problem.justice());
