@@ -25,16 +25,7 @@ interface Destination {
 
     /** Refuses now what would fail after a long run, and leaves the file as it is until there are results. */
     static Destination file(Path file, Stream<Path> read) {
-        Path folder = file.toAbsolutePath().resolveSibling("");
-        if (Files.isDirectory(file)) {
-            throw unwritable(file, "it is a folder");
-        } else if (!Files.isDirectory(folder)) {
-            throw unwritable(file, "its folder does not exist");
-        } else if (!Files.isWritable(Files.exists(file) ? file : folder)) {
-            throw unwritable(file, "permission denied");
-        } else if (Sources.isSource(file.toString()) || read.anyMatch(input -> isSame(input, file))) {
-            throw unwritable(file, "that would overwrite a source or an input");
-        }
+        requireWritable(file, read, Sources.isSource(file.toString()));
         return producer -> {
             try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(file))) {
                 producer.accept(out);
@@ -45,6 +36,27 @@ interface Destination {
                 throw unwritable(file, e.toString());
             }
         };
+    }
+
+    static void requireWritable(Path file, Stream<Path> read, boolean isSource) {
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        if (Files.isDirectory(file)) {
+            throw unwritable(file, "it is a folder");
+        } else if (!Files.isDirectory(folder)) {
+            throw unwritable(file, "its folder does not exist");
+        } else if (!Files.isWritable(Files.exists(file) ? file : folder)) {
+            throw unwritable(file, "permission denied");
+        } else if (isSource || read.anyMatch(input -> isSame(input, file))) {
+            throw unwritable(file, "that would overwrite a source or an input");
+        }
+    }
+
+    static void write(Path file, byte[] content) {
+        try {
+            Files.write(file, content);
+        } catch (IOException e) {
+            throw unwritable(file, e.toString());
+        }
     }
 
     private static boolean isSame(Path input, Path output) {

@@ -28,6 +28,7 @@ import picocli.CommandLine.ParameterException;
             SimulateCommand.class,
             VerifyCommand.class,
             AnalyzeCommand.class,
+            ExportCommand.class,
             IdeCommand.class
         })
 public final class Main {

@@ -22,7 +22,7 @@ class SurroundingOptions {
     private List<String> inputs = new ArrayList<>();
 
     @Option(names = "--output", paramLabel = "FILE", description = "Writes to this file in place of standard output.")
-    private Optional<Path> output = Optional.empty();
+    Optional<Path> output = Optional.empty();
 
     Options applyTo(Options options) {
         return cycleTime.map(options::withCycleTime).orElse(options).withInputs(inputs);

@@ -9,6 +9,7 @@ import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.verifier.deciding.CircuitVerifier;
+import org.tactus.verifier.deciding.ProgramExport;
 import org.tactus.verifier.deciding.ProgramVerifier;
 import org.tactus.verifier.loading.Companions;
 import org.tactus.verifier.loading.Loader;
@@ -40,6 +41,11 @@ public final class Verifier {
     /** Decides the requirements in the files and the built-in checks, or only the formulas in the options. */
     public static Verification verify(List<SourceFile> files, Options options, Monitor monitor) {
         return new ProgramVerifier(Loader.load(files, options), options, monitor).verify();
+    }
+
+    /** The program with what {@link #verify} would decide of it, for another model checker. */
+    public static Export export(List<SourceFile> files, Options options, Export.Format format, Monitor monitor) {
+        return new ProgramExport(Loader.load(files, options), options, format, monitor).write();
     }
 
     /** A simulation at its cold start, with each input at rest. Without a cycle time, 10 ms pass between two cycles. */

@@ -1,6 +1,7 @@
 package org.tactus.engine.circuit;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * A sequential and-inverter graph that only grows. A <em>literal</em> is twice a node's number, plus one if negated.
@@ -194,6 +195,30 @@ public final class Circuit {
     /** The place of an input among the inputs, or of a latch among the latches. */
     public int index(int node) {
         return rights[node];
+    }
+
+    /** Literals that together say the same as these, and of which none is a conjunction. */
+    public int[] conjuncts(int... literals) {
+        IntList conjuncts = new IntList();
+        IntList pending = new IntList();
+        BitSet seen = new BitSet();
+        seen.set(TRUE);
+        pending.addAll(literals);
+        while (!pending.isEmpty()) {
+            int literal = pending.pop();
+            int node = node(literal);
+            if (seen.get(literal)) {
+                continue;
+            }
+            seen.set(literal);
+            if (isNegated(literal) || !isGate(node)) {
+                conjuncts.add(literal);
+            } else {
+                pending.add(left(node));
+                pending.add(right(node));
+            }
+        }
+        return conjuncts.toSortedArray();
     }
 
     /** The rules for a conjunction in which {@code other} is an operand of {@code gate}, negated or not. */

@@ -31,6 +31,7 @@ final class Race {
             Outcome.TooLong.class,
             Outcome.Bounded.class,
             Outcome.NoFairRun.class,
+            Outcome.Labelled.class,
             Outcome.Proved.class);
 
     private record Reserve(Racer racer, Duration after) {}
@@ -129,7 +130,8 @@ final class Race {
         if (outcome instanceof Outcome.Bounded) {
             return now + WAIT_FOR_PROOF.toNanos();
         }
-        return outcome instanceof Outcome.Proved || outcome instanceof Outcome.NoFairRun ? now : Long.MAX_VALUE;
+        boolean settled = RANKING.indexOf(outcome.getClass()) > RANKING.indexOf(Outcome.Bounded.class);
+        return settled ? now : Long.MAX_VALUE;
     }
 
     /** A counterexample outranks a proof, so that engines which disagree can never yield "holds". */

@@ -10,6 +10,7 @@ import org.tactus.engine.Checkpoint;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
 import org.tactus.engine.evidence.EvidenceException;
+import org.tactus.engine.refinement.CtlRefinement;
 import org.tactus.engine.refinement.Exploration;
 
 /** One engine on a thread of its own. It computes only while it holds one of the cores, which the racers pass around. */
@@ -119,6 +120,8 @@ final class Racer {
             framesCleared = started.framesCleared();
             counters = started.counters();
             if (started instanceof CheckedRefinement refinement) {
+                exploration = Optional.of(refinement.exploration());
+            } else if (started instanceof CtlRefinement refinement) {
                 exploration = Optional.of(refinement.exploration());
             }
         }

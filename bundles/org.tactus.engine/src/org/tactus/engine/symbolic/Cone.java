@@ -121,30 +121,7 @@ final class Cone {
 
     private Frame frame(Substitution copy, int[] constraints, int[] observed) {
         int[] next = Arrays.stream(latches.toArray()).map(original::nextAt).toArray();
-        return new Frame(copy.get(next), conjuncts(copy.get(constraints)), copy.get(observed));
-    }
-
-    private int[] conjuncts(int[] literals) {
-        IntList conjuncts = new IntList();
-        IntList pending = new IntList();
-        BitSet seen = new BitSet();
-        seen.set(Circuit.TRUE);
-        pending.addAll(literals);
-        while (!pending.isEmpty()) {
-            int literal = pending.pop();
-            int node = Circuit.node(literal);
-            if (seen.get(literal)) {
-                continue;
-            }
-            seen.set(literal);
-            if (Circuit.isNegated(literal) || !circuit.isGate(node)) {
-                conjuncts.add(literal);
-            } else {
-                pending.add(circuit.left(node));
-                pending.add(circuit.right(node));
-            }
-        }
-        return conjuncts.toSortedArray();
+        return new Frame(copy.get(next), circuit.conjuncts(copy.get(constraints)), copy.get(observed));
     }
 
     private static BitSet spread(BitSet bits, IntUnaryOperator place) {

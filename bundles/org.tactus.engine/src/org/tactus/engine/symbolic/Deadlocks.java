@@ -21,7 +21,8 @@ public final class Deadlocks {
      */
     public static Optional<Witness> find(Circuit circuit, int[] constraints, BitSet transitionInputs, Limits limits) {
         Bdds bdds = new Bdds(limits);
-        Machine machine = new Machine(circuit, constraints, new int[0], bdds, limits.checkpoint());
+        Cone cone = new Cone(circuit, constraints, new int[0], new int[0], limits.checkpoint());
+        Machine machine = new Machine(cone, bdds, limits.checkpoint());
         BDD anywhere = bdds.constant(true);
         BDD live = machine.later.sources(anywhere);
         BitSet variables = new BitSet();

@@ -1,84 +1,116 @@
 package org.tactus.verifier.deciding;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.tactus.engine.Checkpoint;
+import org.tactus.engine.Outcome;
+import org.tactus.engine.abstraction.Query;
 import org.tactus.engine.evidence.EvidenceException;
+import org.tactus.engine.ltl.Rounds;
+import org.tactus.engine.portfolio.CtlPortfolio.Entrant;
+import org.tactus.engine.portfolio.Decision;
+import org.tactus.engine.portfolio.Strategy.Engine;
 import org.tactus.engine.refinement.CtlRefinement;
 import org.tactus.engine.refinement.Exploration;
+import org.tactus.engine.symbolic.CtlProblem;
 import org.tactus.engine.temporal.Ctl;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
 import org.tactus.model.trace.Trace;
 
-/** Decides a CTL formula with the engine refine, and checks what its run can show. */
+/** Decides a CTL formula with the engines refine and bdd, and checks what the winner's run can show. */
 final class CtlCheck {
+    /** On a program refine leads, since it has a state space to show. */
+    private static final Duration WAIT_FOR_BDD = Duration.ofMillis(500);
+
+    /** On a transition system bdd does, and refine seldom helps. */
+    private static final Duration WAIT_FOR_REFINE = Duration.ofSeconds(10);
+
     private final Branching branching;
     private final Referee referee;
+    private final Model model;
+    private final BranchingRuns runs;
     private final boolean total;
     private final Search search;
-    private Optional<CtlRefinement> refinement = Optional.empty();
 
     /** @param total whether every run is known to go on for ever */
-    CtlCheck(Branching branching, Referee referee, boolean total, Search search) {
+    CtlCheck(Branching branching, Referee referee, Model model, BranchingRuns runs, boolean total, Search search) {
         this.branching = branching;
         this.referee = referee;
+        this.model = model;
+        this.runs = runs;
         this.total = total;
         this.search = search;
     }
 
-    /** @param missingRuns why the engine may not have seen every run; finding out can take a search */
-    void decide(Result result, Supplier<Optional<String>> missingRuns) {
-        try {
-            CtlRefinement started = new CtlRefinement(
-                    referee.query(branching.conditions()),
-                    branching.formula(),
-                    total,
-                    search.level(),
-                    search.limits(() -> refinement
-                            .map(running -> running.counts().progress())
-                            .orElse("refine")));
-            refinement = Optional.of(started);
-            CtlRefinement.Answer answer = started.run();
-            if (answer instanceof CtlRefinement.Decided decided) {
-                record(decided, result);
-                doubt(result, missingRuns).ifPresent(reason -> {
-                    result.setTrace(null);
-                    result.setWitness(null);
-                    Verdicts.unknown(result, reason);
-                });
-            } else if (answer instanceof CtlRefinement.NoEndlessRun) {
-                Verdicts.unknown(result, "every run ends, and CTL speaks only of runs that go on for ever");
-            } else {
-                Verdicts.unknown(result, Verdicts.OUT_OF_MEMORY + search.advice(started.exploration()));
-            }
-        } catch (Checkpoint.Cancelled e) {
-            Verdicts.unknown(
-                    result, search.whyOver() + exploration().map(search::advice).orElse(""));
+    /**
+     * @param missingRuns why the engine may not have seen every run; finding out can take a search
+     * @return the state space, if refine had the last word
+     */
+    Optional<Exploration> decide(Result result, Supplier<Optional<String>> missingRuns) {
+        if (search.engine() == Engine.REFINE && hasFairnessOrDepartures()) {
+            Verdicts.unknown(result, "not supported: refine knows no fairness and no transition inputs; use --engine auto or bdd");
+            return Optional.empty();
         }
-        refinement.ifPresent(
-                ended -> Verdicts.credit(result, "refine", ended.counts().counters()));
+        Decision decision = race();
+        Outcome outcome = decision.outcome();
+        if (outcome instanceof Outcome.Labelled || outcome instanceof Outcome.NoFairRun && isTransitionSystem()) {
+            record(outcome instanceof Outcome.Labelled labelled ? labelled : new Outcome.Labelled(true), result);
+            doubt(result, missingRuns).ifPresent(reason -> {
+                result.setTrace(null);
+                result.setWitness(null);
+                Verdicts.unknown(result, reason);
+            });
+        } else if (outcome instanceof Outcome.NoFairRun) {
+            String why = usesTemporalAssumptions() ? "no infinite run meets the assumptions" : "every run ends";
+            Verdicts.unknown(result, why + ", and CTL speaks only of runs that go on for ever");
+        } else {
+            Verdicts.unknown(
+                    result,
+                    search.whyUndecided(outcome) + decision.exploration().map(search::advice).orElse(""));
+        }
+        Verdicts.credit(result, decision.engine(), decision.counters());
+        return decision.exploration();
     }
 
-    private void record(CtlRefinement.Decided decided, Result result) {
-        result.setVerdict(decided.holds() ? Verdict.HOLDS : Verdict.VIOLATED);
-        if (decided.run().isEmpty()) {
+    private Decision race() {
+        if (search.engine() == Engine.REFINE) {
+            return search.race(refine(), Optional.empty(), Duration.ZERO);
+        } else if (search.engine() == Engine.BDD || hasFairnessOrDepartures() || runs.hasTemporalAssumptions()) {
+            return search.race(bdd(), Optional.empty(), Duration.ZERO);
+        }
+        return isTransitionSystem()
+                ? search.race(bdd(), Optional.of(refine()), WAIT_FOR_REFINE)
+                : search.race(refine(), Optional.of(bdd()), WAIT_FOR_BDD);
+    }
+
+    private Entrant refine() {
+        Query query = referee.query(branching.conditions());
+        return new Entrant("refine", limits -> new CtlRefinement(query, branching.formula(), total, search.level(), limits));
+    }
+
+    private Entrant bdd() {
+        CtlProblem problem = runs.problem(branching);
+        return new Entrant("bdd", limits -> runs.engine.search(problem, limits));
+    }
+
+    private void record(Outcome.Labelled labelled, Result result) {
+        result.setVerdict(labelled.holds() ? Verdict.HOLDS : Verdict.VIOLATED);
+        if (labelled.run().isEmpty()) {
             return;
         }
-        Trace run = decided.run().get();
+        Trace run = trace(labelled.run().get());
         boolean closed = run.getLoop() == null || Lasso.close(run, referee.program());
         if (!closed) {
-            Verdicts.warn(
-                    result,
-                    "the loop of the run repeats all that the formula depends on, but other variables keep changing");
+            Verdicts.warn(result, Lasso.NOT_CLOSED);
         }
-        Ctl claim = decided.holds() ? branching.formula() : branching.formula().not();
+        Ctl claim = labelled.holds() ? branching.formula() : branching.formula().not();
         boolean shown = new PathCheck(run, branching, referee).shows(claim);
-        if (decided.complete() && !shown) {
+        if (labelled.complete() && !shown || unused().isEmpty() && !referee.admits(run, state -> {})) {
             throw new EvidenceException("a run does not show what the engine claims of it");
         }
-        if (shown && !decided.holds()) {
+        if (shown && !labelled.holds()) {
             result.setTrace(run);
             result.setChecked(closed && (total || run.getLoop() != null));
         } else {
@@ -86,18 +118,42 @@ final class CtlCheck {
         }
     }
 
+    private Trace trace(Outcome.Counterexample run) {
+        if (run instanceof Outcome.Lasso found) {
+            // On the circuit, since the variables outside the cone can change which choices a later round makes.
+            Outcome.Lasso lasso = Rounds.close(model.circuit, found).orElse(found);
+            Trace trace = model.encoding.trace(lasso.witness());
+            trace.setLoop(lasso.loop());
+            return trace;
+        }
+        return run instanceof Outcome.Traced traced
+                ? traced.trace()
+                : model.encoding.trace(((Outcome.Refuted) run).witness());
+    }
+
     /** More runs cannot undo a counterexample, nor fewer runs a proof about all paths. Any other verdict needs them exactly. */
     private Optional<String> doubt(Result result, Supplier<Optional<String>> missingRuns) {
-        List<String> ignored = referee.assumptions().ignored();
-        if (!ignored.isEmpty()
+        if (!unused().isEmpty()
                 && !(result.getVerdict() == Verdict.HOLDS && branching.formula().isUniversal())) {
-            return Optional.of("not supported: the verdict may depend on the assumption " + String.join(", ", ignored)
-                    + ", which is no invariant G p");
+            return Optional.of("not supported: the verdict may depend on the assumption " + String.join(", ", unused())
+                    + ", which is no " + BranchingRuns.usableForms(search.engine()));
         }
         return result.getTrace() == null ? missingRuns.get() : Optional.empty();
     }
 
-    Optional<Exploration> exploration() {
-        return refinement.map(CtlRefinement::exploration);
+    private List<String> unused() {
+        return runs.unused(search.engine());
+    }
+
+    private boolean usesTemporalAssumptions() {
+        return search.engine() != Engine.REFINE && runs.hasTemporalAssumptions();
+    }
+
+    private boolean hasFairnessOrDepartures() {
+        return !referee.program().fairness().isEmpty() || model.encoding.transitionInputLatches().length > 0;
+    }
+
+    private boolean isTransitionSystem() {
+        return referee.program().model().isInitialIsStep();
     }
 }

@@ -14,7 +14,9 @@ import org.tactus.engine.abstraction.Query;
 import org.tactus.engine.encoding.EncodingAbandoned;
 import org.tactus.engine.induction.Hypotheses;
 import org.tactus.engine.portfolio.Decision;
+import org.tactus.engine.portfolio.Strategy;
 import org.tactus.engine.portfolio.Task;
+import org.tactus.engine.refinement.Exploration;
 import org.tactus.model.InputException;
 import org.tactus.model.program.Fault;
 import org.tactus.model.requirement.Kind;
@@ -41,6 +43,7 @@ final class Inquiry {
     private Optional<Vacuity> vacuity = Optional.empty();
     private Optional<Lemmas> lemmas = Optional.empty();
     private Optional<Breakdown> breakdown = Optional.empty();
+    private Optional<BranchingRuns> branchingRuns = Optional.empty();
 
     Inquiry(Subject subject, Referee referee, Options options, Monitor monitor, Verdicts verdicts) {
         this.subject = subject;
@@ -104,16 +107,22 @@ final class Inquiry {
         });
     }
 
-    /** The circuit does not decide it, but says whether refine has seen every run. */
     void decide(Branching branching, Result result, Search search) {
         onCircuit(result, unrolled -> {
-            CtlCheck check = new CtlCheck(branching, referee, isTotal(), search);
-            check.decide(result, () -> whyRunsMayBeMissing(unrolled));
+            CtlCheck check = new CtlCheck(branching, referee, unrolled.model(), branchingRuns(), isTotal(), search);
+            Optional<Exploration> space = check.decide(result, () -> whyRunsMayBeMissing(unrolled));
             Stream.of(result.getTrace(), result.getWitness())
                     .filter(Objects::nonNull)
                     .forEach(run -> exhibits.run(run, branching, unrolled.model()));
-            check.exploration().ifPresent(explored -> exhibits.stateSpace(result, branching, explored));
+            space.ifPresent(explored -> exhibits.stateSpace(result, branching, explored));
         });
+    }
+
+    private BranchingRuns branchingRuns() {
+        if (branchingRuns.isEmpty()) {
+            branchingRuns = Optional.of(new BranchingRuns(unrolling.orElseThrow().model(), referee));
+        }
+        return branchingRuns.get();
     }
 
     /** A step that never ends or has no result is in no state graph. */
@@ -130,7 +139,9 @@ final class Inquiry {
     }
 
     private void onCircuit(Result result, Consumer<Unrolling> answer) {
-        List<String> unused = result.getKind() == Kind.CTL ? assumptions.ignored() : assumptions.branching();
+        Strategy.Engine engine = new Search(options, monitor).engine();
+        boolean ctl = result.getKind() == Kind.CTL && unrolling.isPresent();
+        List<String> unused = ctl ? branchingRuns().unused(engine) : assumptions.branching();
         assumptions.applied().stream().filter(name -> !unused.contains(name)).forEach(result.getAssumptions()::add);
         result.getAssumptions().addAll(subject.specification().getRestrictions());
         if (unrolling.isEmpty()) {
@@ -138,7 +149,7 @@ final class Inquiry {
         } else {
             answer.accept(unrolling.get());
             if (!unused.isEmpty() && result.getVerdict() != Verdict.UNKNOWN) {
-                String form = result.getKind() == Kind.CTL ? "invariant G p" : "formula of LTL";
+                String form = ctl ? BranchingRuns.usableForms(engine) : "formula of LTL";
                 Verdicts.warn(
                         result,
                         "the assumption " + String.join(", ", unused) + " was not used, since it is no " + form);

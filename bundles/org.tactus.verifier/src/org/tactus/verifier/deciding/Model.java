@@ -29,11 +29,14 @@ final class Model {
     /** Those that are no invariants. */
     final List<Ltl> temporalAssumptions;
 
+    /** Whether the step has no result, and whether the one before had none. */
+    final int cut;
+
+    final int cutEarlier;
+
     private final ControlFlow controlFlow;
     private final int[] bounds;
     private final Set<Fault> checks;
-    private final int cut;
-    private final int cutEarlier;
 
     Model(Referee referee, int[] bounds, Set<Fault> checks, Search search) {
         this.bounds = bounds.clone();

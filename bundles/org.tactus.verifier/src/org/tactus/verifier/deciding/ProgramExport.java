@@ -42,7 +42,7 @@ public final class ProgramExport {
         this.format = format;
         program = new FlatProgram(subject.program());
         checks.addAll(options.specs().isEmpty() ? options.checks() : Set.of());
-        Set<Fault> encoded = EnumSet.copyOf(Faults.FATAL);
+        Set<Fault> encoded = EnumSet.copyOf(Faults.fatalIn(subject.program()));
         encoded.addAll(checks);
         Referee referee = new Referee(program, new Assumptions(subject.standingAssumptions(), program));
         Search search = new Search(options, monitor);
@@ -64,7 +64,7 @@ public final class ProgramExport {
         subject.specification().getRequirements().forEach(this::add);
         BuiltInChecks.of(program, checks, subject.files())
                 .forEach((site, goal) -> claims.add(new Claim(site.name(), site.claim(), translations.check(goal))));
-        if (model.cut != Circuit.FALSE && !(checks.containsAll(Faults.FATAL) && checks.contains(Fault.TERMINATION))) {
+        if (model.cut != Circuit.FALSE && !(checks.containsAll(Faults.fatalIn(subject.program())) && checks.contains(Fault.TERMINATION))) {
             claims.add(new Claim(
                     "every_step_has_a_result",
                     "every loop ends, and there is no conflict or causality fault; a run ends at such a step",

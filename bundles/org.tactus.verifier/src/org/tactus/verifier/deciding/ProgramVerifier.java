@@ -86,9 +86,6 @@ public final class ProgramVerifier {
                 .flatMap(whole -> LinearFormula.of(whole, program));
         if (linear.isPresent()) {
             inquiry.decide(linear.get(), conjuncts.map(Goal.Falsified::new), result, search);
-        } else if (needsFairRuns(requirement)) {
-            Verdicts.unknown(
-                    result, "not supported: the formula speaks of the infinite fair runs of a transition system");
         } else if (conjuncts.isPresent()) {
             inquiry.decide(new Goal.Falsified(conjuncts.get()), result, search);
         } else if (requirement.getKind() != Kind.CTL) {
@@ -99,7 +96,7 @@ public final class ProgramVerifier {
             Verdicts.unknown(
                     result,
                     "not supported: " + options.engine() + " decides only invariants and LTL" + why
-                            + "; CTL needs --engine auto or refine");
+                            + "; CTL needs --engine auto, bdd or refine");
         } else {
             formula.flatMap(whole -> Branching.of(whole, program))
                     .ifPresentOrElse(
@@ -108,12 +105,6 @@ public final class ProgramVerifier {
                                     result,
                                     "not supported: the formula is too large, or has `initially` under a temporal operator"));
         }
-    }
-
-    private boolean needsFairRuns(Requirement requirement) {
-        return requirement.getKind() == Kind.CTL
-                && (!program.fairness().isEmpty()
-                        || program.model().getVariables().stream().anyMatch(variable -> variable.getCarries() != null));
     }
 
     /** What a transition system assumes itself is fairness, which says nothing of a finite run. */

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.tactus.engine.Outcome;
@@ -12,6 +13,8 @@ import org.tactus.engine.Search.Limits;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.guidance.GuidanceMode;
 import org.tactus.engine.ltl.Shape;
+import org.tactus.engine.portfolio.CtlPortfolio;
+import org.tactus.engine.portfolio.CtlPortfolio.Entrant;
 import org.tactus.engine.portfolio.Decision;
 import org.tactus.engine.portfolio.Portfolio;
 import org.tactus.engine.portfolio.Strategy;
@@ -46,6 +49,12 @@ final class Search {
         Strategy.Engine engine =
                 engine() == Strategy.Engine.REFINE && task.program().isEmpty() ? Strategy.Engine.AUTO : engine();
         return Portfolio.decide(task, strategy(engine, options.bound()), this::isOver, monitor::progressed);
+    }
+
+    /** For CTL. */
+    Decision race(Entrant leader, Optional<Entrant> reserve, Duration headStart) {
+        Supervision supervision = new Supervision(this::isOver, monitor::progressed);
+        return CtlPortfolio.decide(leader, reserve, headStart, strategy(engine(), options.bound()), supervision);
     }
 
     /** With BMC, within the user's bound. */
