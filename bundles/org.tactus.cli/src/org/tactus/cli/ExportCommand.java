@@ -72,7 +72,8 @@ final class ExportCommand implements Callable<Integer> {
         return switch (to.toLowerCase(Locale.ROOT)) {
             case "aiger" -> binary ? Export.Format.AIGER : Export.Format.AIGER_TEXT;
             case "smv" -> Export.Format.SMV;
-            default -> throw new InputException(null, "option", "there is no format '" + to + "'; choose from aiger, smv");
+            default ->
+                throw new InputException(null, "option", "there is no format '" + to + "'; choose from aiger, smv");
         };
     }
 

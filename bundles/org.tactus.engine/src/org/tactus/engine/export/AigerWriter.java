@@ -36,8 +36,10 @@ public final class AigerWriter {
                 .map(literal -> monitors.circuit().and(literal, allowed))
                 .toArray();
         AigerWriter writer = new AigerWriter();
-        List<String> claims =
-                design.claims().stream().map(Claim::name).map(writer.names::fresh).toList();
+        List<String> claims = design.claims().stream()
+                .map(Claim::name)
+                .map(writer.names::fresh)
+                .toList();
         writer.names.nameLeaves(monitors.circuit(), design.signals());
         writer.logic(writer.startingAtZero(monitors.circuit()).get(bad), binary);
         writer.symbols('i', writer.inputNames);
@@ -46,7 +48,8 @@ public final class AigerWriter {
         writer.line("c");
         design.notes().forEach(note -> writer.line(Names.oneLine(note)));
         for (int i = 0; i < claims.size(); i++) {
-            writer.line(Names.oneLine("b" + i + " " + claims.get(i) + ": " + design.claims().get(i).text()));
+            writer.line(Names.oneLine("b" + i + " " + claims.get(i) + ": "
+                    + design.claims().get(i).text()));
         }
         return writer.out.toByteArray();
     }
@@ -91,10 +94,12 @@ public final class AigerWriter {
     private void logic(int[] bad, boolean binary) {
         int inputs = plain.inputCount();
         int latches = plain.latchCount();
-        int[] roots = IntStream.concat(Arrays.stream(bad), IntStream.range(0, latches).map(plain::nextAt))
+        int[] roots = IntStream.concat(
+                        Arrays.stream(bad), IntStream.range(0, latches).map(plain::nextAt))
                 .toArray();
-        int[] gates =
-                Influence.withinFrame(plain, roots).stream().filter(plain::isGate).toArray();
+        int[] gates = Influence.withinFrame(plain, roots).stream()
+                .filter(plain::isGate)
+                .toArray();
         variables = new int[plain.size()];
         IntStream.range(0, inputs).forEach(i -> variables[Circuit.node(plain.inputAt(i))] = 1 + i);
         IntStream.range(0, latches).forEach(i -> variables[Circuit.node(plain.latchAt(i))] = 1 + inputs + i);

@@ -10,7 +10,8 @@ import org.tactus.engine.circuit.JusticeProblem;
  * @param departures the inputs that say how a step is left, and so are no part of a CTL state
  * @param notes lines for the reader
  */
-public record Design(JusticeProblem system, int[] departures, List<Signal> signals, List<Claim> claims, List<String> notes) {
+public record Design(
+        JusticeProblem system, int[] departures, List<Signal> signals, List<Claim> claims, List<String> notes) {
     /**
      * A variable of the source, by its literals at the start of a step and at its end, the least significant first.
      *

@@ -19,14 +19,15 @@ import org.tactus.engine.ltl.Ltl;
  * DEFINE. So is each variable of the source, with the value that it has at the end of the step.
  */
 public final class SmvWriter {
-    private static final Set<String> RESERVED = Set.of(("MODULE DEFINE MDEFINE CONSTANTS VAR IVAR FROZENVAR INIT TRANS INVAR "
-                    + "SPEC CTLSPEC LTLSPEC PSLSPEC COMPUTE NAME INVARSPEC FAIRNESS JUSTICE COMPASSION ISA ASSIGN CONSTRAINT "
-                    + "SIMPWFF CTLWFF LTLWFF PSLWFF COMPWFF NEXTWFF IN MIN MAX MIRROR PRED PREDICATES READ WRITE CONSTARRAY "
-                    + "FUN ITYPE COMPID Integer Real Word process array of boolean integer real word word1 bool signed "
-                    + "unsigned extend resize sizeof uwconst swconst toint floor typeof count abs max min EX AX EF AF EG "
-                    + "AG E F O G H X Y Z A U S V T BU EBF ABF EBG ABG case esac mod next init union in xor xnor self "
-                    + "TRUE FALSE running main")
-            .split(" "));
+    private static final Set<String> RESERVED =
+            Set.of(("MODULE DEFINE MDEFINE CONSTANTS VAR IVAR FROZENVAR INIT TRANS INVAR "
+                            + "SPEC CTLSPEC LTLSPEC PSLSPEC COMPUTE NAME INVARSPEC FAIRNESS JUSTICE COMPASSION ISA ASSIGN CONSTRAINT "
+                            + "SIMPWFF CTLWFF LTLWFF PSLWFF COMPWFF NEXTWFF IN MIN MAX MIRROR PRED PREDICATES READ WRITE CONSTARRAY "
+                            + "FUN ITYPE COMPID Integer Real Word process array of boolean integer real word word1 bool signed "
+                            + "unsigned extend resize sizeof uwconst swconst toint floor typeof count abs max min EX AX EF AF EG "
+                            + "AG E F O G H X Y Z A U S V T BU EBF ABF EBG ABG case esac mod next init union in xor xnor self "
+                            + "TRUE FALSE running main")
+                    .split(" "));
 
     private final Design design;
     private final Circuit circuit;
@@ -70,10 +71,17 @@ public final class SmvWriter {
         section("IVAR", declarations(true));
         section("VAR", declarations(false));
         section("ASSIGN", assignments());
-        section("DEFINE", design.signals().stream().filter(Design.Signal::shown).map(this::value).toList());
+        section(
+                "DEFINE",
+                design.signals().stream()
+                        .filter(Design.Signal::shown)
+                        .map(this::value)
+                        .toList());
         int[] constraints = circuit.conjuncts(design.system().constraints());
         for (int constraint : constraints) {
-            out.append(departs(constraint) ? "TRANS " : "INVAR ").append(text(constraint)).append(";\n");
+            out.append(departs(constraint) ? "TRANS " : "INVAR ")
+                    .append(text(constraint))
+                    .append(";\n");
         }
         for (int justice : design.system().justice()) {
             out.append("JUSTICE ").append(text(justice)).append(";\n");
@@ -81,7 +89,8 @@ public final class SmvWriter {
         for (int i = 0; i < claims.size(); i++) {
             out.append('\n');
             comment(design.claims().get(i).text());
-            out.append(specification(claims.get(i), properties.get(i), constraints)).append(";\n");
+            out.append(specification(claims.get(i), properties.get(i), constraints))
+                    .append(";\n");
         }
         out.append('\n');
         section("DEFINE", gates());
@@ -140,8 +149,8 @@ public final class SmvWriter {
     private List<String> gates() {
         return Influence.withinFrame(circuit, used.toArray()).stream()
                 .filter(circuit::isGate)
-                .mapToObj(node ->
-                        text(Circuit.literal(node)) + " := " + text(circuit.left(node)) + " & " + text(circuit.right(node)))
+                .mapToObj(node -> text(Circuit.literal(node)) + " := " + text(circuit.left(node)) + " & "
+                        + text(circuit.right(node)))
                 .toList();
     }
 
@@ -155,7 +164,8 @@ public final class SmvWriter {
             return literal == Circuit.TRUE ? "TRUE" : "FALSE";
         }
         used.add(literal);
-        return (Circuit.isNegated(literal) ? "!" : "") + (circuit.isGate(node) ? "__" + node : names.ofLeaf(circuit, node));
+        return (Circuit.isNegated(literal) ? "!" : "")
+                + (circuit.isGate(node) ? "__" + node : names.ofLeaf(circuit, node));
     }
 
     private void section(String keyword, List<String> entries) {

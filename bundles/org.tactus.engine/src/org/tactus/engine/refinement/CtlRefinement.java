@@ -103,10 +103,11 @@ public final class CtlRefinement implements Search {
 
     private Optional<Outcome> follow(CtlGraph graph, GraphWalk walk, boolean complete, boolean holds) {
         AbstractPath found = graph.space.path(walk.path(), walk.loop());
-        Concretisation.Finding finding =
-                new Concretisation(precision, Integer.MAX_VALUE, limits.checkpoint()).follow(found, walk::mayWaitBefore);
+        Concretisation.Finding finding = new Concretisation(precision, Integer.MAX_VALUE, limits.checkpoint())
+                .follow(found, walk::mayWaitBefore);
         if (finding instanceof Concretisation.Real real) {
-            return Optional.of(new Outcome.Labelled(holds, Optional.of(new Outcome.Traced(real.trace(), false)), complete));
+            return Optional.of(
+                    new Outcome.Labelled(holds, Optional.of(new Outcome.Traced(real.trace(), false)), complete));
         } else if (graph.isExact()) {
             // Only a loop can fail here, in which some abstract value takes too long to repeat.
             return Optional.of(new Outcome.Labelled(holds));

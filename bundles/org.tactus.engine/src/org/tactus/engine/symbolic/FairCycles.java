@@ -22,7 +22,8 @@ public final class FairCycles extends SymbolicSearch {
     /** @throws OutOfMemoryError if the BDDs outgrow the limits */
     @Override
     public Outcome run() {
-        Cone cone = new Cone(problem.circuit(), problem.constraints(), problem.justice(), new int[0], limits.checkpoint());
+        Cone cone =
+                new Cone(problem.circuit(), problem.constraints(), problem.justice(), new int[0], limits.checkpoint());
         Machine machine = new Machine(cone, bdds, limits.checkpoint());
         FairPaths paths = new FairPaths(machine, problem.justice().length, List.of());
         BDD start = bdds.and(machine.initial, paths.fair);

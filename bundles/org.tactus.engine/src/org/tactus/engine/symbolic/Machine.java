@@ -51,11 +51,13 @@ final class Machine {
             functions.put(Circuit.node(circuit.latchAt(latch)), bdds.constant(circuit.nextAt(latch) == Circuit.TRUE));
         }
         for (int bit = 0; bit < cone.bits(); bit++) {
-            functions.put(Circuit.node(circuit.latchAt(cone.latches.get(bit))), bdds.literal(variables.before(bit), true));
+            functions.put(
+                    Circuit.node(circuit.latchAt(cone.latches.get(bit))), bdds.literal(variables.before(bit), true));
         }
         Influence.withinFrame(circuit, new int[] {predicate}).stream()
                 .filter(circuit::isGate)
-                .forEach(gate -> functions.put(gate, bdds.and(read.apply(circuit.left(gate)), read.apply(circuit.right(gate)))));
+                .forEach(gate ->
+                        functions.put(gate, bdds.and(read.apply(circuit.left(gate)), read.apply(circuit.right(gate)))));
         return handles.release(mark, read.apply(predicate));
     }
 

@@ -115,7 +115,8 @@ final class Path {
             run.goTo(state(i), duties.getOrDefault(i, Run.ANY_FRAME));
         }
         return loop.isPresent()
-? new Outcome.Lasso(run.witness(), loop.getAsInt() + 1, false) : new Outcome.Refuted(run.witness(), false);
+                ? new Outcome.Lasso(run.witness(), loop.getAsInt() + 1, false)
+                : new Outcome.Refuted(run.witness(), false);
     }
 
     private BitSet state(int index) {

@@ -44,7 +44,8 @@ public final class SymbolicCtl {
 
     private FairPaths explore(CtlProblem problem, Bdds bdds) {
         JusticeProblem system = problem.system();
-        Cone cone = new Cone(system.circuit(), system.constraints(), system.justice(), problem.predicates(), checkpoint);
+        Cone cone =
+                new Cone(system.circuit(), system.constraints(), system.justice(), problem.predicates(), checkpoint);
         Machine machine = new Machine(cone, bdds, checkpoint);
         List<FairPaths.Compassion> compassion = problem.compassion().stream()
                 .map(pair -> new FairPaths.Compassion(
@@ -66,8 +67,8 @@ public final class SymbolicCtl {
             return new Outcome.Labelled(true);
         }
         Path path = new Path(paths, holds ? first : failing);
-        Explanation why =
-                new Explanation(holds ? problem.formula() : problem.formula().not(), new SymbolicWalk(path, labels, paths));
+        Explanation why = new Explanation(
+                holds ? problem.formula() : problem.formula().not(), new SymbolicWalk(path, labels, paths));
         return why.isTelling()
                 ? new Outcome.Labelled(holds, Optional.of(path.asRun(checkpoint)), why.isComplete())
                 : new Outcome.Labelled(holds);

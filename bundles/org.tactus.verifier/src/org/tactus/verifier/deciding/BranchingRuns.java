@@ -37,7 +37,8 @@ final class BranchingRuns {
         this.model = model;
         transitionSystem = referee.program().model().isInitialIsStep();
         departures = model.encoding.transitionInputLatches();
-        hasTransitionInputs = referee.program().model().getVariables().stream().anyMatch(variable -> variable.getRole() == Role.TRANSITION_INPUT);
+        hasTransitionInputs = referee.program().model().getVariables().stream()
+                .anyMatch(variable -> variable.getRole() == Role.TRANSITION_INPUT);
         assumptions = referee.assumptions();
         unused = new ArrayList<>(assumptions.branching());
         List<String> names = new ArrayList<>(assumptions.ignored());
@@ -45,7 +46,8 @@ final class BranchingRuns {
         for (int i = 0; i < names.size(); i++) {
             List<Ltl> conjuncts = conjuncts(model.temporalAssumptions.get(i));
             if (conjuncts.stream().allMatch(part -> asCompassion(part).isPresent() || canMonitor(part))) {
-                conjuncts.forEach(part -> asCompassion(part).ifPresentOrElse(compassion::add, () -> monitored.add(part)));
+                conjuncts.forEach(
+                        part -> asCompassion(part).ifPresentOrElse(compassion::add, () -> monitored.add(part)));
             } else {
                 unused.add(names.get(i));
             }
@@ -59,7 +61,10 @@ final class BranchingRuns {
 
     /** What those are not. */
     static String usableForms(Engine chosen) {
-        return "invariant G p" + (chosen == Engine.REFINE ? "" : ", no G F p -> G F q, and no formula that a monitor can follow without guessing");
+        return "invariant G p"
+                + (chosen == Engine.REFINE
+                        ? ""
+                        : ", no G F p -> G F q, and no formula that a monitor can follow without guessing");
     }
 
     /** Whether it uses an assumption that is no invariant. */
@@ -95,7 +100,9 @@ final class BranchingRuns {
                 latched,
                 IntStream.concat(Arrays.stream(departures), leaving).toArray(),
                 branching.formula(),
-                transitionSystem ? atoms : Arrays.stream(atoms).map(atom -> latch(atom, circuit)).toArray());
+                transitionSystem
+                        ? atoms
+                        : Arrays.stream(atoms).map(atom -> latch(atom, circuit)).toArray());
     }
 
     private static int latch(int literal, Circuit circuit) {
@@ -111,15 +118,21 @@ final class BranchingRuns {
 
     private static List<Ltl> conjuncts(Ltl formula) {
         return formula instanceof Ltl.And
-                ? formula.operands().stream().flatMap(part -> conjuncts(part).stream()).toList()
+                ? formula.operands().stream()
+                        .flatMap(part -> conjuncts(part).stream())
+                        .toList()
                 : List.of(formula);
     }
 
     /** F G p ∨ G F q, or either alone. */
     private static Optional<Compassion> asCompassion(Ltl formula) {
         List<Ltl> ways = formula instanceof Ltl.Or ? formula.operands() : List.of(formula);
-        int[] settling = literals(ways.stream().flatMap(way -> eventually(way).flatMap(BranchingRuns::always).stream()).toList());
-        int[] recurring = literals(ways.stream().flatMap(way -> always(way).flatMap(BranchingRuns::eventually).stream()).toList());
+        int[] settling = literals(ways.stream()
+                .flatMap(way -> eventually(way).flatMap(BranchingRuns::always).stream())
+                .toList());
+        int[] recurring = literals(ways.stream()
+                .flatMap(way -> always(way).flatMap(BranchingRuns::eventually).stream())
+                .toList());
         if (settling.length > 1 || recurring.length > 1 || settling.length + recurring.length < ways.size()) {
             return Optional.empty();
         }
@@ -129,11 +142,16 @@ final class BranchingRuns {
     }
 
     private static int[] literals(List<Ltl> formulas) {
-        return formulas.stream().filter(Ltl.Literal.class::isInstance).flatMapToInt(Ltl::literals).toArray();
+        return formulas.stream()
+                .filter(Ltl.Literal.class::isInstance)
+                .flatMapToInt(Ltl::literals)
+                .toArray();
     }
 
     private static Optional<Ltl> eventually(Ltl formula) {
-        return formula instanceof Ltl.Until until && until.left() == Ltl.TRUE ? Optional.of(until.right()) : Optional.empty();
+        return formula instanceof Ltl.Until until && until.left() == Ltl.TRUE
+                ? Optional.of(until.right())
+                : Optional.empty();
     }
 
     private static Optional<Ltl> always(Ltl formula) {

@@ -50,7 +50,9 @@ final class CtlCheck {
      */
     Optional<Exploration> decide(Result result, Supplier<Optional<String>> missingRuns) {
         if (search.engine() == Engine.REFINE && hasFairnessOrDepartures()) {
-            Verdicts.unknown(result, "not supported: refine knows no fairness and no transition inputs; use --engine auto or bdd");
+            Verdicts.unknown(
+                    result,
+                    "not supported: refine knows no fairness and no transition inputs; use --engine auto or bdd");
             return Optional.empty();
         }
         Decision decision = race();
@@ -68,7 +70,8 @@ final class CtlCheck {
         } else {
             Verdicts.unknown(
                     result,
-                    search.whyUndecided(outcome) + decision.exploration().map(search::advice).orElse(""));
+                    search.whyUndecided(outcome)
+                            + decision.exploration().map(search::advice).orElse(""));
         }
         Verdicts.credit(result, decision.engine(), decision.counters());
         return decision.exploration();
@@ -87,7 +90,8 @@ final class CtlCheck {
 
     private Entrant refine() {
         Query query = referee.query(branching.conditions());
-        return new Entrant("refine", limits -> new CtlRefinement(query, branching.formula(), total, search.level(), limits));
+        return new Entrant(
+                "refine", limits -> new CtlRefinement(query, branching.formula(), total, search.level(), limits));
     }
 
     private Entrant bdd() {

@@ -120,7 +120,8 @@ final class Inquiry {
 
     private BranchingRuns branchingRuns() {
         if (branchingRuns.isEmpty()) {
-            branchingRuns = Optional.of(new BranchingRuns(unrolling.orElseThrow().model(), referee));
+            branchingRuns =
+                    Optional.of(new BranchingRuns(unrolling.orElseThrow().model(), referee));
         }
         return branchingRuns.get();
     }

@@ -54,7 +54,8 @@ public final class ProgramExport {
             String cause = search.isOver() ? search.whyOver() : e.getMessage();
             throw new InputException(subject.program().getSource(), "export", "cannot export: " + cause);
         }
-        translations = new Translations(model, referee, new Vacuity(model, referee, options, monitor).isTotal(), format);
+        translations =
+                new Translations(model, referee, new Vacuity(model, referee, options, monitor).isTotal(), format);
         if (options.checksDeadCode() && options.specs().isEmpty()) {
             omissions.add("the checks for dead code");
         }
@@ -64,7 +65,8 @@ public final class ProgramExport {
         subject.specification().getRequirements().forEach(this::add);
         BuiltInChecks.of(program, checks, subject.files())
                 .forEach((site, goal) -> claims.add(new Claim(site.name(), site.claim(), translations.check(goal))));
-        if (model.cut != Circuit.FALSE && !(checks.containsAll(Faults.fatalIn(subject.program())) && checks.contains(Fault.TERMINATION))) {
+        if (model.cut != Circuit.FALSE
+                && !(checks.containsAll(Faults.fatalIn(subject.program())) && checks.contains(Fault.TERMINATION))) {
             claims.add(new Claim(
                     "every_step_has_a_result",
                     "every loop ends, and there is no conflict or causality fault; a run ends at such a step",
@@ -119,8 +121,10 @@ public final class ProgramExport {
         notes.add(Export.MARK + " from " + subject.program().getName() + ".");
         subject.cycleTime().ifPresent(time -> notes.add("Cycle time: " + time + "."));
         subject.specification().getRestrictions().forEach(restriction -> notes.add("Assumed: " + restriction));
-        subject.specification().getAssumptions().forEach(assumption -> notes.add(
-                "Assumed" + (assumption.isOptional() ? " where cited: " : ": ") + assumption.getText()));
+        subject.specification()
+                .getAssumptions()
+                .forEach(assumption -> notes.add(
+                        "Assumed" + (assumption.isOptional() ? " where cited: " : ": ") + assumption.getText()));
         omissions.forEach(omission -> notes.add("Not exported: " + omission + "."));
         return notes;
     }

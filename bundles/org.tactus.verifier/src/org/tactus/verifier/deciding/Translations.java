@@ -64,12 +64,13 @@ final class Translations {
         if (requirement.getKind() == Kind.CTL) {
             return branching(formula, invariant, own, endless);
         }
-        boolean finite = requirement.getKind() == Kind.INVARIANT || !program.model().isInitialIsStep();
+        boolean finite =
+                requirement.getKind() == Kind.INVARIANT || !program.model().isInitialIsStep();
         if (invariant.isPresent() && (finite || endless && !smv)) {
             return unreachable(invariant.get(), own);
         }
-        LinearFormula linear = LinearFormula.of(formula, program)
-                .orElseThrow(() -> new NotCarried("it mixes CTL and LTL"));
+        LinearFormula linear =
+                LinearFormula.of(formula, program).orElseThrow(() -> new NotCarried("it mixes CTL and LTL"));
         NormalForm.Atoms atoms = NormalForm.Atoms.of(model.encoding);
         Ltl negation = NormalForm.of(linear, false, atoms);
         // Where both kinds of run give the same verdict, AIGER gets the smaller monitor and SMV the formula itself.
@@ -84,7 +85,8 @@ final class Translations {
         if (smv && own.temporal().isEmpty()) {
             Branching branching = Branching.of(formula, program)
                     .orElseThrow(() -> new NotCarried("it is too large, or has `initially` under a temporal operator"));
-            int[] atoms = branching.atoms().stream().mapToInt(model.encoding::holds).toArray();
+            int[] atoms =
+                    branching.atoms().stream().mapToInt(model.encoding::holds).toArray();
             return new Claim.Branching(branching.formula(), atoms, cited(own));
         }
         Goal goal = invariant.orElseThrow(() -> new NotCarried(
@@ -143,7 +145,12 @@ final class Translations {
     private static double writtenSize(Ltl formula) {
         Map<Ltl, Double> sizes = new IdentityHashMap<>();
         for (Ltl part : formula.parts()) {
-            sizes.put(part, 1 + part.operands().stream().mapToDouble(operand -> sizes.getOrDefault(operand, 0.0)).sum());
+            sizes.put(
+                    part,
+                    1
+                            + part.operands().stream()
+                                    .mapToDouble(operand -> sizes.getOrDefault(operand, 0.0))
+                                    .sum());
         }
         return sizes.getOrDefault(formula, 0.0);
     }

@@ -78,7 +78,8 @@ final class ExplicitGraph {
     BitSet globally(BitSet inside, List<BitSet> more) {
         List<BitSet> recurring = new ArrayList<>(more);
         Arrays.stream(problem.justice())
-                .forEach(literal -> recurring.add(where(frame -> frames.get(frame).values.value(literal))));
+                .forEach(literal ->
+                        recurring.add(where(frame -> frames.get(frame).values.value(literal))));
         BitSet open = (BitSet) inside.clone();
         BitSet good = new BitSet();
         while (!open.isEmpty()) {
@@ -105,7 +106,10 @@ final class ExplicitGraph {
         states.set(frames.get(root).to);
         for (int size = 0; size < states.cardinality(); ) {
             size = states.cardinality();
-            inside.stream().mapToObj(frames::get).filter(frame -> states.get(frame.from)).forEach(frame -> states.set(frame.to));
+            inside.stream()
+                    .mapToObj(frames::get)
+                    .filter(frame -> states.get(frame.from))
+                    .forEach(frame -> states.set(frame.to));
         }
         return where(frame -> states.get(frames.get(frame).from));
     }

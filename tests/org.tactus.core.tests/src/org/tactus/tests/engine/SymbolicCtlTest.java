@@ -125,19 +125,25 @@ class SymbolicCtlTest {
             } else if (formula instanceof Ctl.Not not) {
                 return shows(not.operand(), !truth, run, step, loop);
             } else if (formula instanceof Ctl.And) {
-                long shown = parts.stream().filter(part -> shows(part, truth, run, step, loop)).count();
+                long shown = parts.stream()
+                        .filter(part -> shows(part, truth, run, step, loop))
+                        .count();
                 return truth ? shown == parts.size() : shown > 0;
             }
             int[] ahead = IntStream.concat(IntStream.range(step, run.size()), IntStream.range(loop, run.size()))
                     .toArray();
-            long kept = Arrays.stream(ahead).takeWhile(at -> shows(parts.get(0), true, run, at, loop)).count();
+            long kept = Arrays.stream(ahead)
+                    .takeWhile(at -> shows(parts.get(0), true, run, at, loop))
+                    .count();
             if (formula instanceof Ctl.Next) {
                 return truth && ahead.length > 1 && shows(parts.get(0), true, run, ahead[1], loop);
             }
             return truth
                     && (formula instanceof Ctl.Globally
                             ? loop < run.size() && kept == ahead.length
-                            : Arrays.stream(ahead).limit(kept + 1).anyMatch(at -> shows(parts.get(1), true, run, at, loop)));
+                            : Arrays.stream(ahead)
+                                    .limit(kept + 1)
+                                    .anyMatch(at -> shows(parts.get(1), true, run, at, loop)));
         }
 
         boolean after(Simulation frame, int latch) {
@@ -190,7 +196,8 @@ class SymbolicCtlTest {
         IntStream.generate(circuit::input).limit(1 + random.nextInt(2)).forEach(pool::add);
         for (int i = 0; i < 10; i++) {
             int[] three = picks(pool, 3, random);
-            pool.add(random.nextBoolean() ? circuit.and(three[0], three[1]) : circuit.mux(three[0], three[1], three[2]));
+            pool.add(
+                    random.nextBoolean() ? circuit.and(three[0], three[1]) : circuit.mux(three[0], three[1], three[2]));
         }
         for (int i = 0; i < latches; i++) {
             circuit.setNext(circuit.latchAt(i), picks(pool, 1, random)[0]);
@@ -207,7 +214,9 @@ class SymbolicCtlTest {
     }
 
     private static int[] picks(List<Integer> pool, int count, Random random) {
-        return random.ints(count, 0, pool.size()).map(i -> pool.get(i) ^ random.nextInt(2)).toArray();
+        return random.ints(count, 0, pool.size())
+                .map(i -> pool.get(i) ^ random.nextInt(2))
+                .toArray();
     }
 
     private static int[] latchLiterals(CtlProblem problem, int count, Random random) {

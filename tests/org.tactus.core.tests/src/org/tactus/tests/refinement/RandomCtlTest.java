@@ -25,7 +25,7 @@ import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.Verification;
 
-/** CTL at each level against the fixpoints on the interpreter's steps, with and without dead ends. */
+/** CTL at each level and on BDDs against the fixpoints on the interpreter's steps, with and without dead ends. */
 class RandomCtlTest {
     private static final int SEEDS = Integer.getInteger("seeds", 200);
     private static final List<Connective> UNARY = List.of(
@@ -53,6 +53,15 @@ class RandomCtlTest {
             Formula formula = temporalFormula(random, new Random(seed * 31L), 1 + seed % 3);
             Optional<Expression> assumed = seed % 4 == 0 ? Optional.of(random.condition()) : Optional.empty();
             KripkeStructure oracle = new KripkeStructure(new FlatProgram(random.program), assumed);
+            if (oracle.hasFirstStep()) {
+                Options symbolic = Options.DEFAULT.withEngine("bdd").withChecks("none");
+                Verification verification = random.verify(
+                        formula, assumed.map(Formulas::always).stream().toList(), symbolic);
+                assertEquals(
+                        oracle.decide(formula),
+                        verification.report().getResults().get(0).getVerdict(),
+                        "seed " + seed + ", bdd");
+            }
             for (Abstraction level : oracle.hasFirstStep() ? List.of(Abstraction.values()) : List.<Abstraction>of()) {
                 Options options = Options.DEFAULT
                         .withEngine("refine")
