@@ -6,7 +6,7 @@ import org.tactus.engine.temporal.Ctl;
 /** A requirement or a built-in check, with the assumptions that it has beyond the system's. */
 public record Claim(String name, String text, Property property) {
     /** What is claimed. */
-    public sealed interface Property {}
+    public sealed interface Property permits Unreachable, OfFiniteRuns, OfFairRuns, Branching {}
 
     /** No finite run reaches the bad frame without having broken the assumption. */
     public record Unreachable(int bad, Ltl assumed) implements Property {}
