@@ -80,8 +80,10 @@ public final class ProgramVerifier {
 
     private void decide(Requirement requirement, Inquiry inquiry, Result result, Search search) {
         Optional<Formula> formula = Optional.ofNullable(requirement.getFormula());
-        Optional<List<Invariant>> conjuncts =
-                formula.flatMap(whole -> Invariant.conjunctsOf(whole, program, inquiry.isTotal()));
+        // Even without a quantifier, CTL speaks only of those first steps at which a fair path starts.
+        Optional<List<Invariant>> conjuncts = formula.filter(
+                        any -> requirement.getKind() != Kind.CTL || inquiry.isTotal())
+                .flatMap(whole -> Invariant.conjunctsOf(whole, program, inquiry.isTotal()));
         Optional<LinearFormula> linear = formula.filter(any -> requirement.getKind() == Kind.LTL)
                 .flatMap(whole -> LinearFormula.of(whole, program));
         if (linear.isPresent()) {

@@ -156,7 +156,8 @@ class CtlTest {
     void anAssumptionThatIsNotUsedLeavesOnlyProofsAboutAllPaths() {
         Verified verified = Verified.of(
                 DOOR,
-                "assume fair: G F request; require some: EG !request | EX EG !request; require all: AG AF lamp; require not_all: AF open;");
+                "assume fair: G F request; require some: EG !request | EX EG !request; require all: AG AF lamp; require not_all: AF open;",
+                Options.DEFAULT.withEngine("refine"));
         assertEquals(
                 List.of(Verdict.UNKNOWN, Verdict.HOLDS, Verdict.UNKNOWN),
                 verified.report().getResults().stream().map(Result::getVerdict).toList());
@@ -270,6 +271,6 @@ class CtlTest {
     void theOtherEnginesSayWhichOneItNeeds() {
         Result result = Verified.of(DOOR, "require r: AG EF open;", Options.DEFAULT.withEngine("pdr"))
                 .result("r");
-        assertTrue(result.getReason().contains("--engine auto or refine"), result::getReason);
+        assertTrue(result.getReason().contains("--engine auto, bdd or refine"), result::getReason);
     }
 }

@@ -80,6 +80,14 @@ class FairCtlTest {
     }
 
     @Test
+    void anAssumptionThatNeedsGuessesIsNotUsed() {
+        Verified verified = Verified.of(LAMP, "assume settles: F G lit | F G !lit; require back: AG EF lit;", OPTIONS);
+
+        assertEquals(Verdict.UNKNOWN, verified.verdict("back"));
+        assertTrue(verified.result("back").getReason().contains("the assumption settles"));
+    }
+
+    @Test
     void aProgramWithTooManyStatesForRefineGetsItsVerdict() {
         Result result = Verified.spec("""
                 PROGRAM store
