@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tactus.model.InputException;
+import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
 
 /** A word as SMV spells it, such as 0ud8_12, 0sb4_1100 or 0h_0c. Models and formulas share the spelling. */
@@ -50,6 +51,17 @@ public record WordLiteral(int width, boolean signed, BigInteger bits) {
             throw wrong.apply("does not fit in " + width + " bits");
         }
         return Optional.of(new WordLiteral(width, signed, bits));
+    }
+
+    /** The value of a word as NuSMV prints it, which may be -0sd8_3. There is none if the text is no valid word. */
+    public static Optional<BigInteger> numberOf(String text) {
+        boolean negative = text.startsWith("-0sd");
+        try {
+            return read(text.substring(negative ? 1 : 0), () -> new SourceFile("", text).span(0, text.length()))
+                    .map(word -> negative ? word.bits().negate() : word.number());
+        } catch (InputException invalid) {
+            return Optional.empty();
+        }
     }
 
     /** The number that it stands for. */

@@ -155,7 +155,7 @@ public final class Sources {
     private static List<Path> inFolder(Path folder) {
         List<Path> sources = sourcesIn(folder);
         if (sources.isEmpty()) {
-            throw new InputException(start(folder), "empty", "the folder has no .il, .st, .qrz or .req file");
+            throw new InputException(start(folder), "empty", "the folder has no .il, .st, .qrz, .smv or .req file");
         }
         return sources;
     }

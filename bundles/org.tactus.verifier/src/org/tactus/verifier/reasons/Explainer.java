@@ -140,7 +140,7 @@ public final class Explainer {
             return Optional.of(topicOfValue(sampled.slot(), sampled));
         } else if (fact instanceof Fact.Skipped skipped) {
             return ownStatement(skipped.writer())
-                    .filter(writer -> isNamed(skipped.slot()))
+                    .filter(writer -> isNamed(skipped.slot()) && !isStateOfSystem(skipped.slot()))
                     .map(writer ->
                             new Topic(Reason.Kind.NO_WRITE, skipped.slot(), Optional.of(writer), Optional.empty()));
         } else if (fact instanceof Fact.Branched branched) {
@@ -194,6 +194,12 @@ public final class Explainer {
         Variable variable = program.slots().variable(slot);
         return (!variable.isHidden() || variable.getCaption() != null)
                 && program.stopwatches().stream().noneMatch(watch -> watch.time() == slot || watch.running() == slot);
+    }
+
+    /** Only its initial assignment writes it in the source, and nobody asks why that did not run again. */
+    private boolean isStateOfSystem(int slot) {
+        return program.model().isInitialIsStep()
+                && !program.slots().variable(slot).isHidden();
     }
 
     /** The first line of a statement, with single blanks. */

@@ -178,7 +178,7 @@ public final class InputTable {
         Predicate<BigInteger> fits = value -> elapsed
                 ? value.signum() >= (first ? 0 : 1) && value.compareTo(Ranges.greatest(type)) <= 0
                 : Ranges.contains(type, value);
-        return Spelling.read(type, text)
+        return Spelling.read(program.model(), type, text)
                 .filter(fits)
                 .orElseThrow(() -> new InputException(
                         cell(row, column),

@@ -143,7 +143,7 @@ public final class ManualRun implements Simulation {
         List<BigInteger> changed = new ArrayList<>(ready);
         changed.set(
                 number,
-                Spelling.read(type, value.strip())
+                Spelling.read(program.model(), type, value.strip())
                         .filter(read -> Ranges.contains(type, read))
                         .orElseThrow(() -> new InputException(
                                 null,

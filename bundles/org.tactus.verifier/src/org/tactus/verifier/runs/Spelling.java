@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.interpreter.flat.Reads;
 import org.tactus.language.Literals;
+import org.tactus.language.WordLiteral;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Enumerator;
 import org.tactus.model.program.Notation;
@@ -53,10 +54,22 @@ public final class Spelling {
         return new Value(number, type.getNotation(), text);
     }
 
-    /** Takes a literal with or without its type in front, as in INT#5 and Mode#Idle, and 0xFF too. The range is not checked. */
-    static Optional<BigInteger> read(BitVectorType type, String text) {
-        if (type.getNotation() == Notation.DURATION) {
+    /**
+     * Takes a literal with or without its type in front, as in INT#5 and Mode#Idle, and 0xFF too, or a word of an SMV model. The
+     * range is not checked.
+     */
+    static Optional<BigInteger> read(Program program, BitVectorType type, String text) {
+        // Two symbols of SMV may differ only in their letter case.
+        Optional<BigInteger> exact = type.getEnumerators().stream()
+                .filter(enumerator -> enumerator.getName().equals(text))
+                .map(Enumerator::getValue)
+                .findFirst();
+        if (exact.isPresent()) {
+            return exact;
+        } else if (type.getNotation() == Notation.DURATION) {
             return Literals.duration(text);
+        } else if (program.isInitialIsStep() && type.getEnumerators().isEmpty() && text.contains("_")) {
+            return WordLiteral.numberOf(text);
         }
         String bare = text.replaceFirst("^[A-Za-z_]\\w*#", "");
         Optional<BigInteger> named = type.getEnumerators().stream()

@@ -107,6 +107,21 @@ class ConstrainedSimulationTest {
     }
 
     @Test
+    void aTableMaySpellItsValuesAsTheModelDoes() throws IOException {
+        String model = "MODULE main IVAR e : {on, On, s#1, 3}; w : word[4]; s : signed word[4];";
+        new Workplace(folder)
+                .with("in.csv", "e;w;s\nOn;0ud4_7;-0sd4_8\ns#1;0b2_10;0sb4_1111\n3;9;-2\n")
+                .with("bad.csv", "e,w,s\non,0ub4_2,0\n");
+
+        assertEquals(
+                new Workplace.Answer(0, "e,w,s\nOn,7,-8\ns#1,2,-1\n3,9,-2\n", ""),
+                simulate(model, "--inputs", "in.csv"));
+        assertEquals(
+                "bad.csv:2:4: error: w must be a whole number from 0 to 15, but is '0ub4_2'\n",
+                simulate(model, "--inputs", "bad.csv").err());
+    }
+
+    @Test
     void theSimulatorOfTheIdeKeepsToTheConstraints() {
         Simulation simulation = Verifier.simulate(Models.files(FOLLOWER), Options.DEFAULT);
 

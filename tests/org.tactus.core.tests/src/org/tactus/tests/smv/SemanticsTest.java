@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tactus.model.InputException;
@@ -16,6 +17,7 @@ import org.tactus.model.SourceFile;
 import org.tactus.model.result.Report;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
+import org.tactus.tests.cli.Workplace;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.Verifier;
@@ -113,6 +115,21 @@ class SemanticsTest {
     }
 
     @Test
+    void theReasonsOfAViolationFollowTheAssignments(@TempDir Path folder) throws IOException {
+        String report = new Workplace(folder)
+                .with("m.smv", "MODULE main " + COUNTER + "INVARSPEC n < 1")
+                .run("verify", "m.smv")
+                .out();
+
+        assertEquals(
+                List.of("n = 1 in step 2", "next(n) = 1, written in step 2", "n = 0, written in step 1"),
+                report.lines()
+                        .filter(line -> line.endsWith(" (m.smv:1)"))
+                        .map(line -> line.replace("(m.smv:1)", "").strip())
+                        .toList());
+    }
+
+    @Test
     void aFaultThatNoRunReachesDoesNoHarm() {
         assertEquals(
                 "holds holds",
@@ -177,7 +194,11 @@ class SemanticsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"counter8, violated violated holds holds", "induction, holds holds"})
+    @CsvSource({
+        "counter8, violated violated holds holds",
+        "induction, holds holds",
+        "bridge, holds holds holds holds violated"
+    })
     void theExamplesHaveTheVerdictsOfTheirReadme(String name, String verdicts) throws IOException {
         assertEquals(verdicts, Models.verdicts(Files.readString(Path.of("../../examples/smv", name + ".smv"))));
     }
