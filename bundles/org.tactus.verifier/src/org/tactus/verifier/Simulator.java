@@ -195,7 +195,7 @@ public final class Simulator {
         broken.stream()
                 .filter(watched -> watched.kind() != Simulation.Kind.CHECK)
                 .forEach(watched -> faults.add(Diagnostic.error(
-                        watched.source().orElse(null),
+                        watched.source().orElseThrow(),
                         watched.name(),
                         "the " + watched.kind().name().toLowerCase(Locale.ROOT) + " " + watched.name() + " is violated"
                                 + when + ": " + watched.text())));
