@@ -21,6 +21,11 @@ import org.tactus.engine.circuit.Proof;
 final class Certificate {
     private static final int MOST_CLAUSES = 3_000;
 
+    /** Beyond the first few, clauses are worth their search only while they are much fewer than the BDD's nodes. */
+    private static final int FEW_CLAUSES = 200;
+
+    private static final int NODES_PER_CLAUSE = 10;
+
     private final Machine machine;
     private final Bdds bdds;
     private final Cone cone;
@@ -63,6 +68,7 @@ final class Certificate {
 
     private OptionalInt clauses(BDD bad, int running) {
         int mark = bdds.handles.mark();
+        int most = Math.min(MOST_CLAUSES, FEW_CLAUSES + reached.nodeCount() / NODES_PER_CLAUSE);
         int conjunction = Circuit.TRUE;
         List<BDD> excluded = new ArrayList<>();
         // The predecessors of so many cubes are excluded too, or pending.
@@ -74,7 +80,7 @@ final class Certificate {
                 for (int i = 0; i < excluded.size() && !pending.isZero(); i++) {
                     pending = bdds.handles.release(mark, bdds.without(pending, excluded.get(i)));
                 }
-            } else if (excluded.size() == MOST_CLAUSES) {
+            } else if (excluded.size() == most) {
                 return OptionalInt.empty();
             } else {
                 BitSet values = bdds.pick(pending);
