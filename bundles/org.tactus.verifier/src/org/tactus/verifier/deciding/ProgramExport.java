@@ -55,7 +55,7 @@ public final class ProgramExport {
             throw new InputException(subject.program().getSource(), "export", "cannot export: " + cause);
         }
         translations =
-                new Translations(model, referee, new Vacuity(model, referee, options, monitor).isTotal(), format);
+                new Translations(model, new Assumptions(subject.assumptionsOfChecks(), program), new Vacuity(model, referee, options, monitor).isTotal(), format);
         if (options.checksDeadCode() && options.specs().isEmpty()) {
             omissions.add("the checks for dead code");
         }

@@ -10,7 +10,6 @@ import java.util.Optional;
 import org.tactus.engine.portfolio.Strategy;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.model.Span;
-import org.tactus.model.program.Program;
 import org.tactus.model.requirement.Assumption;
 import org.tactus.model.requirement.Formula;
 import org.tactus.model.requirement.Kind;
@@ -58,7 +57,7 @@ public final class ProgramVerifier {
                 int number = namesakes.merge(site.name(), 1, Integer::sum);
                 Result result = Verdicts.result(
                         site.name() + (number > 1 ? "#" + number : ""), Kind.CHECK, site.claim(), site.source());
-                Inquiry inquiry = under(onFiniteRuns(subject.standingAssumptions()));
+                Inquiry inquiry = under(subject.assumptionsOfChecks());
                 questions.add(new Verdicts.Question(result, (own, search) -> inquiry.decide(goal, own, search)));
             });
         }
@@ -73,8 +72,7 @@ public final class ProgramVerifier {
         Result result = Verdicts.result(
                 requirement.getName(), requirement.getKind(), requirement.getText(), requirement.getSource());
         result.setDescription(requirement.getDescription());
-        List<Assumption> assumed = subject.assumptionsOf(requirement);
-        Inquiry inquiry = under(requirement.getKind() == Kind.INVARIANT ? onFiniteRuns(assumed) : assumed);
+        Inquiry inquiry = under(subject.assumptionsOf(requirement));
         return new Verdicts.Question(result, (own, search) -> decide(requirement, inquiry, own, search));
     }
 
@@ -107,18 +105,6 @@ public final class ProgramVerifier {
                                     result,
                                     "not supported: the formula is too large, or has `initially` under a temporal operator"));
         }
-    }
-
-    /** What a transition system assumes itself is fairness, which says nothing of a finite run. */
-    private List<Assumption> onFiniteRuns(List<Assumption> assumed) {
-        Program model = program.model();
-        return assumed.stream()
-                .filter(assumption -> !model.isInitialIsStep()
-                        || !assumption
-                                .getSource()
-                                .file()
-                                .equals(model.getSource().file()))
-                .toList();
     }
 
     private Inquiry under(List<Assumption> assumed) {

@@ -37,11 +37,11 @@ final class Translations {
     private final boolean smv;
 
     /** @param total whether, under the standing assumptions, every finite run is the start of a fair one */
-    Translations(Model model, Referee referee, boolean total, Export.Format format) {
+    Translations(Model model, Assumptions ofChecks, boolean total, Export.Format format) {
         this.model = model;
         this.total = total;
-        program = referee.program();
-        standing = referee.assumptions();
+        program = model.program;
+        standing = ofChecks;
         smv = format == Export.Format.SMV;
     }
 

@@ -7,6 +7,7 @@ import org.tactus.model.Diagnostic;
 import org.tactus.model.SourceFile;
 import org.tactus.model.program.Program;
 import org.tactus.model.requirement.Assumption;
+import org.tactus.model.requirement.Kind;
 import org.tactus.model.requirement.Requirement;
 import org.tactus.model.requirement.Specification;
 import org.tactus.verifier.CycleTime;
@@ -35,9 +36,26 @@ public record Subject(
 
     /** The standing ones, and those that it cites. */
     public List<Assumption> assumptionsOf(Requirement requirement) {
-        return specification.getAssumptions().stream()
+        List<Assumption> assumed = specification.getAssumptions().stream()
                 .filter(assumption ->
                         !assumption.isOptional() || requirement.getCites().contains(assumption))
+                .toList();
+        return requirement.getKind() == Kind.INVARIANT ? onFiniteRuns(assumed) : assumed;
+    }
+
+    public List<Assumption> assumptionsOfChecks() {
+        return onFiniteRuns(standingAssumptions());
+    }
+
+    /** What a transition system assumes itself is fairness, which says nothing of a finite run. */
+    private List<Assumption> onFiniteRuns(List<Assumption> assumed) {
+        Program model = program();
+        return assumed.stream()
+                .filter(assumption -> !model.isInitialIsStep()
+                        || !assumption
+                                .getSource()
+                                .file()
+                                .equals(model.getSource().file()))
                 .toList();
     }
 

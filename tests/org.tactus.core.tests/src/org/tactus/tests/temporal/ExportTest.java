@@ -92,6 +92,13 @@ class ExportTest {
         assertEquals(Map.of(Verdict.HOLDS, 9, Verdict.VIOLATED, 6), seen);
     }
 
+    @Test
+    void compassionSaysNothingOfAnInvariant() throws IOException {
+        String text = "MODULE main VAR x : boolean; COMPASSION (TRUE, FALSE) INVARSPEC x";
+        compare(List.of(new SourceFile("unit.smv", text)), OPTIONS, text);
+        assertEquals(Map.of(Verdict.VIOLATED, 3), seen);
+    }
+
     private static String linear(Random random, String form) {
         return IntStream.range(0, 3)
                 .mapToObj(i -> form.formatted(
