@@ -24,6 +24,11 @@ public interface Search {
     /** The number of frames, from the first, that are known to have no bad state. */
     int framesCleared();
 
+    /** Whether it knows the answer, and only its evidence is left to make and check. Any thread may ask. */
+    default boolean hasAnswer() {
+        return false;
+    }
+
     /** A few words on how far the search is. */
     String progress();
 

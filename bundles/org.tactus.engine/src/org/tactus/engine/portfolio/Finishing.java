@@ -18,6 +18,11 @@ record Finishing(Search search, UnaryOperator<Outcome> finish) implements Search
     }
 
     @Override
+    public boolean hasAnswer() {
+        return search.hasAnswer();
+    }
+
+    @Override
     public String progress() {
         return search.progress();
     }

@@ -8,6 +8,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tactus.engine.Checkpoint;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
@@ -109,9 +110,15 @@ final class Race {
             startReserves(elapsed);
             LockSupport.parkNanos(TIME_SLICE.toNanos());
             if (cores.hasQueuedThreads()) {
-                racers.stream().skip(threads - 1).forEach(Racer::requestYield);
+                byPrecedence().skip(threads - 1).forEach(Racer::requestYield);
             }
         }
+    }
+
+    /** An engine that has the answer goes before those that still search. */
+    private Stream<Racer> byPrecedence() {
+        List<Racer> answering = racers.stream().filter(Racer::hasAnswer).toList();
+        return Stream.concat(answering.stream(), racers.stream()).distinct();
     }
 
     private void startReserves(long elapsed) {

@@ -72,6 +72,11 @@ final class Racer {
         return finished;
     }
 
+    boolean hasAnswer() {
+        Search running = search;
+        return running != null && running.hasAnswer();
+    }
+
     /** A few words, or none if the engine is not at work. */
     String progress() {
         Search running = search;

@@ -25,6 +25,7 @@ final class Certificate {
     private static final int FEW_CLAUSES = 200;
 
     private static final int NODES_PER_CLAUSE = 10;
+    private static final int NODES_PER_UNION = 1_000;
 
     private final Machine machine;
     private final Bdds bdds;
@@ -71,14 +72,15 @@ final class Certificate {
         int most = Math.min(MOST_CLAUSES, FEW_CLAUSES + reached.nodeCount() / NODES_PER_CLAUSE);
         int conjunction = Circuit.TRUE;
         List<BDD> excluded = new ArrayList<>();
+        List<BDD> unions = new ArrayList<>();
         // The predecessors of so many cubes are excluded too, or pending.
         int closed = 0;
         BDD pending = bad;
         while (!pending.isZero() || closed < excluded.size()) {
             if (pending.isZero()) {
                 pending = machine.later.preimage(excluded.get(closed++));
-                for (int i = 0; i < excluded.size() && !pending.isZero(); i++) {
-                    pending = bdds.handles.release(mark, bdds.without(pending, excluded.get(i)));
+                for (int i = 0; i < unions.size() && !pending.isZero(); i++) {
+                    pending = bdds.handles.release(mark, bdds.without(pending, unions.get(i)));
                 }
             } else if (excluded.size() == most) {
                 return OptionalInt.empty();
@@ -87,6 +89,7 @@ final class Certificate {
                 BitSet variables = primeAround(values);
                 BDD cube = bdds.handles.pin(bdds.cube(variables, values::get));
                 excluded.add(cube);
+                unite(unions, cube);
                 pending = bdds.handles.release(mark, bdds.without(pending, cube));
                 int inside = variables.stream()
                         .map(variable -> has(latchOf(variable), values.get(variable)))
@@ -97,17 +100,28 @@ final class Certificate {
         return OptionalInt.of(conjunction);
     }
 
+    /** One BDD for all cubes could explode, and one for each is slow to subtract. */
+    private void unite(List<BDD> unions, BDD cube) {
+        int last = unions.size() - 1;
+        if (last < 0 || unions.get(last).nodeCount() > NODES_PER_UNION) {
+            unions.add(bdds.handles.pin(cube));
+        } else {
+            bdds.handles.unpin(unions.set(last, bdds.handles.pin(bdds.or(unions.get(last), cube))));
+        }
+    }
+
     /** The variables of a cube that has the unreachable state and no reachable one, and would with any variable less. */
     private BitSet primeAround(BitSet values) {
         int mark = bdds.handles.mark();
         BitSet variables = bdds.support(reached);
+        BDD cube = bdds.cube(variables, values::get);
         for (int variable : variables.stream().toArray()) {
-            variables.clear(variable);
-            variables.set(
-                    variable,
-                    !bdds.cofactor(reached, bdds.cube(variables, values::get)).isZero());
-            bdds.handles.release(mark, List.of());
+            BDD wider = bdds.exists(bdds.literal(variable, true), cube);
+            boolean needed = !bdds.cofactor(reached, wider).isZero();
+            variables.set(variable, needed);
+            cube = bdds.handles.release(mark, needed ? cube : wider);
         }
+        bdds.handles.release(mark, List.of());
         return variables;
     }
 

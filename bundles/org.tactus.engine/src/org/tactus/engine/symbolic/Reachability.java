@@ -12,6 +12,7 @@ public final class Reachability extends SymbolicSearch {
     private final SafetyProblem problem;
     private final Limits limits;
     private volatile int cleared;
+    private volatile boolean complete;
 
     public Reachability(SafetyProblem problem, Limits limits) {
         super(new Bdds(limits));
@@ -41,6 +42,7 @@ public final class Reachability extends SymbolicSearch {
             }
             bdds.handles.release(mark, List.of());
         } while (rings.grow(anywhere));
+        complete = true;
         BDD reached = rings.reached();
         rings.free();
         return new Outcome.Proved(new Certificate(machine, reached).excluding(bad));
@@ -49,6 +51,11 @@ public final class Reachability extends SymbolicSearch {
     @Override
     public int framesCleared() {
         return cleared;
+    }
+
+    @Override
+    public boolean hasAnswer() {
+        return complete;
     }
 
     private Outcome refuted(Machine machine, Rings rings, BDD bad) {

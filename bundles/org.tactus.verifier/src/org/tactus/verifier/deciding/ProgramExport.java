@@ -54,8 +54,11 @@ public final class ProgramExport {
             String cause = search.isOver() ? search.whyOver() : e.getMessage();
             throw new InputException(subject.program().getSource(), "export", "cannot export: " + cause);
         }
-        translations =
-                new Translations(model, new Assumptions(subject.assumptionsOfChecks(), program), new Vacuity(model, referee, options, monitor).isTotal(), format);
+        translations = new Translations(
+                model,
+                new Assumptions(subject.assumptionsOfChecks(), program),
+                new Vacuity(model, referee, options, monitor).isTotal(),
+                format);
         if (options.checksDeadCode() && options.specs().isEmpty()) {
             omissions.add("the checks for dead code");
         }
