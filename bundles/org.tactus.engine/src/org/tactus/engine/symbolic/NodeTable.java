@@ -91,7 +91,7 @@ final class NodeTable {
         peak = Math.max(peak, used);
         factory.setMinFreeNodes(canGrow() ? size < ROOMY ? 1 : 0.6 : 0);
         // The caches grow only between operations, and one that has outgrown them would crawl.
-        if (isFull() || used > siftAbove && sifting.isAffordable(handles.count()) || size > 4 * sizeAtStart) {
+        if (isFull() || shouldSift(used) || size > 4 * sizeAtStart) {
             throw new Overgrown();
         }
     }
@@ -101,11 +101,16 @@ final class NodeTable {
         if (isFull()) {
             throw new OutOfMemoryError("more than " + used + " BDD nodes");
         }
-        if (used > siftAbove && sifting.isAffordable(handles.count())) {
+        if (shouldSift(used)) {
             sifting.run(checkpoint);
             siftAbove = Math.max(FIRST_NODES, 2 * (attempt == 0 ? factory.getNodeNum() : used));
         }
         factory.setCacheRatio(NODES_PER_CACHE_ENTRY);
+    }
+
+    /** Sifting may double the table past its capacity, and must not do so twice. */
+    private boolean shouldSift(int used) {
+        return used > siftAbove && factory.getNodeTableSize() <= capacity && sifting.isAffordable(handles.count());
     }
 
     private boolean canGrow() {

@@ -1,16 +1,19 @@
 package org.tactus.engine.symbolic;
 
 import com.github.javabdd.BDDFactory;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.tactus.engine.Checkpoint;
 
 /**
  * Dynamic reordering by Rudell's sifting, in which the two variables of a latch move together. It may take as much time as all
- * other work has taken, and a little more.
+ * other work has taken, and a little more. Both are processor time, so a busy machine finds as good an order as an idle one.
  *
  * <p>JavaBDD's sifting calls nobody back. So it runs on a second thread while this one waits, and is cut short through the
  * one setting that it reads before each variable: with no room to grow, it leaves the remaining variables where they are.
@@ -19,10 +22,15 @@ final class Sifting {
     private static final Duration ADVANCE = Duration.ofMillis(300);
     private static final Duration POLL = Duration.ofMillis(5);
     private static final int CEILING = 1 << 24;
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private final BDDFactory factory;
     private final BitSet boundToNext = new BitSet();
-    private final long start = System.nanoTime();
+    /** Each formula of CTL brings a new thread to the same nodes. */
+    private Thread worker = Thread.currentThread();
+
+    private long workerTime = THREADS.getCurrentThreadCpuTime();
+    private long otherWork;
     private long spent;
     private volatile int rounds;
 
@@ -46,22 +54,24 @@ final class Sifting {
 
     void run(Checkpoint checkpoint) {
         declareBlocks();
-        long begin = System.nanoTime();
         long allowed = allowance();
         Thread waiting = Thread.currentThread();
-        CompletableFuture<Void> sifted = CompletableFuture.runAsync(
-                () -> factory.reorder(BDDFactory.REORDER_SIFT), work -> new Thread(work, "tactus-sifting").start());
-        sifted.whenComplete((nothing, failure) -> LockSupport.unpark(waiting));
+        AtomicLong sifter = new AtomicLong();
+        CompletableFuture<Long> sifted = CompletableFuture.supplyAsync(this::sift, work -> {
+            Thread thread = new Thread(work, "tactus-sifting");
+            sifter.set(thread.getId());
+            thread.start();
+        });
+        sifted.whenComplete((time, failure) -> LockSupport.unpark(waiting));
         try {
-            while (!sifted.isDone() && System.nanoTime() - begin < allowed) {
+            while (!sifted.isDone() && THREADS.getThreadCpuTime(sifter.get()) < allowed) {
                 checkpoint.pass();
                 LockSupport.parkNanos(POLL.toNanos());
             }
         } finally {
             factory.setMaxIncrease(CEILING);
-            await(sifted);
+            spent += await(sifted);
             factory.setMaxIncrease(CEILING / 2);
-            spent += System.nanoTime() - begin;
             rounds++;
         }
     }
@@ -70,8 +80,17 @@ final class Sifting {
         return rounds;
     }
 
+    /** On a thread of its own. Returns the time that it took. */
+    private long sift() {
+        factory.reorder(BDDFactory.REORDER_SIFT);
+        return THREADS.getCurrentThreadCpuTime();
+    }
+
     private long allowance() {
-        long otherWork = System.nanoTime() - start - spent;
+        long now = THREADS.getCurrentThreadCpuTime();
+        otherWork += worker == Thread.currentThread() ? now - workerTime : now;
+        worker = Thread.currentThread();
+        workerTime = now;
         return ADVANCE.toNanos() + otherWork - spent;
     }
 
@@ -86,9 +105,9 @@ final class Sifting {
         }
     }
 
-    private static void await(CompletableFuture<Void> work) {
+    private static long await(CompletableFuture<Long> work) {
         try {
-            work.join();
+            return work.join();
         } catch (CompletionException e) {
             if (e.getCause() instanceof OutOfMemoryError exhausted) {
                 throw exhausted;

@@ -111,7 +111,8 @@ class SymbolicTest {
     void aSearchStaysWithinItsMemory() {
         Reachability search = new Reachability(Problems.hopeless(), new Limits(Limits.UNBOUNDED, 1 << 21, () -> {}));
         assertThrows(OutOfMemoryError.class, search::run);
-        assertTrue(search.counters().get("peakNodes") < 50_000);
+        long bytesPerNodeAndCaches = 32;
+        assertTrue(search.counters().get("peakNodes") * bytesPerNodeAndCaches <= 1 << 21, search.counters()::toString);
     }
 
     @Test

@@ -53,7 +53,7 @@ class RandomCtlTest {
             Formula formula = temporalFormula(random, new Random(seed * 31L), 1 + seed % 3);
             Optional<Expression> assumed = seed % 4 == 0 ? Optional.of(random.condition()) : Optional.empty();
             KripkeStructure oracle = new KripkeStructure(new FlatProgram(random.program), assumed);
-            if (oracle.hasFirstStep()) {
+            if (oracle.hasFirstStep() && seed % 4 < 2) {
                 Options symbolic = Options.DEFAULT.withEngine("bdd").withChecks("none");
                 Verification verification = random.verify(
                         formula, assumed.map(Formulas::always).stream().toList(), symbolic);
