@@ -18,9 +18,8 @@ import org.tactus.engine.circuit.Words;
  * rounds, and for a given k that is a safety problem. Unlike in the paper, k doubles and each attempt starts afresh.
  */
 public final class KLiveness implements Search {
-    private static final int MOST_ROUNDS = 1024;
-
     private final JusticeProblem problem;
+    private final int mostRounds;
     private final SafetyProblem hints;
     private final Function<SafetyProblem, Search> prover;
     private volatile int rounds;
@@ -30,15 +29,17 @@ public final class KLiveness implements Search {
      * @param hints a problem on the same latches, for its registers and control flow
      * @param prover must check its own proof
      */
-    public KLiveness(JusticeProblem problem, SafetyProblem hints, Function<SafetyProblem, Search> prover) {
+    public KLiveness(
+            JusticeProblem problem, int mostRounds, SafetyProblem hints, Function<SafetyProblem, Search> prover) {
         this.problem = problem;
+        this.mostRounds = mostRounds;
         this.hints = hints;
         this.prover = prover;
     }
 
     @Override
     public Outcome run() {
-        for (; rounds <= MOST_ROUNDS; rounds = 2 * rounds + 1) {
+        for (; rounds <= mostRounds; rounds = 2 * rounds + 1) {
             Search attempt = prover.apply(exceeding(rounds));
             Outcome outcome = attempt.run();
             counters = attempt.counters();

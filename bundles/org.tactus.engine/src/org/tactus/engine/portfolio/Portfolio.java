@@ -19,6 +19,7 @@ import org.tactus.engine.cnf.TransitionSystem;
 import org.tactus.engine.evidence.ProofCheck;
 import org.tactus.engine.evidence.WitnessCheck;
 import org.tactus.engine.induction.Induction;
+import org.tactus.engine.ltl.FastTimers;
 import org.tactus.engine.ltl.KLiveness;
 import org.tactus.engine.pdr.GuidedPdr;
 import org.tactus.engine.pdr.Pdr;
@@ -49,6 +50,11 @@ public final class Portfolio {
     private static final Duration TIME_FOR_INDUCTION = Duration.ofSeconds(3);
 
     private static final int DEEPEST_RACING_INDUCTION = 32;
+
+    private static final int MOST_ROUNDS = 1023;
+
+    /** Where waits count once, more rounds mostly mean that the abstraction has a fair run. */
+    private static final int MOST_ROUNDS_WITH_FAST_TIMERS = 63;
 
     private final Task task;
     private final SafetyProblem problem;
@@ -139,21 +145,7 @@ public final class Portfolio {
     private void enterEngines(SafetyProblem reduced, TransitionSystem system) {
         Function<Checkpoint, Limits> limits = strategy::limits;
         if (strategy.engine() != Engine.BMC) {
-            Function<Checkpoint, Search> plain = limits.andThen(own -> new Pdr(system, own));
-            if (hasNumbers(reduced) || GuidedPdr.hasGuidance(reduced, strategy.guidance())) {
-                race.enter(PDR, limits.andThen(own -> leadingPdr(reduced, own)));
-                // An analysis can meet a hard query that the question itself never raises.
-                race.enterReserve(PDR, plain);
-            } else {
-                race.enter(PDR, plain);
-            }
-            task.justice()
-                    .ifPresentOrElse(
-                            justice -> race.enter(PDR, checkpoint -> kLiveness(justice, checkpoint)),
-                            () -> race.enterReserve(
-                                    PDR,
-                                    limits.andThen(own ->
-                                            GuidedPdr.of(PdrWithSignals::new, reduced, strategy.guidance(), own))));
+            enterPdr(reduced, system);
         }
         if (strategy.engine() != Engine.PDR) {
             race.enter(BMC, limits.andThen(own -> new Bmc(system, own)));
@@ -161,6 +153,29 @@ public final class Portfolio {
         if (strategy.engine() == Engine.AUTO && task.justice().isEmpty()) {
             race.enterReserve(INDUCTION, WAIT_FOR_INDUCTION, limits.andThen(this::racingInduction));
         }
+    }
+
+    private void enterPdr(SafetyProblem reduced, TransitionSystem system) {
+        Function<Checkpoint, Limits> limits = strategy::limits;
+        Function<Checkpoint, Search> plain = limits.andThen(own -> new Pdr(system, own));
+        if (!task.stopwatches().isEmpty()) {
+            JusticeProblem fast = FastTimers.of(task.justice().orElseThrow(), task.stopwatches());
+            race.enter(PDR, checkpoint -> kLiveness(fast, MOST_ROUNDS_WITH_FAST_TIMERS, checkpoint));
+            race.enter(PDR, limits.andThen(own -> leadingPdr(reduced, own)));
+        } else if (hasNumbers(reduced) || GuidedPdr.hasGuidance(reduced, strategy.guidance())) {
+            race.enter(PDR, limits.andThen(own -> leadingPdr(reduced, own)));
+            // An analysis can meet a hard query that the question itself never raises.
+            race.enterReserve(PDR, plain);
+        } else {
+            race.enter(PDR, plain);
+        }
+        task.justice()
+                .ifPresentOrElse(
+                        justice -> race.enter(PDR, checkpoint -> kLiveness(justice, MOST_ROUNDS, checkpoint)),
+                        () -> race.enterReserve(
+                                PDR,
+                                limits.andThen(
+                                        own -> GuidedPdr.of(PdrWithSignals::new, reduced, strategy.guidance(), own))));
     }
 
     /** Each PDR finds its own guidance, on its own thread, so that no other engine waits for that. */
@@ -172,9 +187,9 @@ public final class Portfolio {
         return reduced.registers().all().stream().anyMatch(register -> register.bits().length > 1);
     }
 
-    private Search kLiveness(JusticeProblem justice, Checkpoint checkpoint) {
+    private Search kLiveness(JusticeProblem justice, int mostRounds, Checkpoint checkpoint) {
         Limits limits = strategy.limits(checkpoint).withBound(Limits.UNBOUNDED);
-        return new KLiveness(justice, problem, counting -> {
+        return new KLiveness(justice, mostRounds, problem, counting -> {
             Reduction cone = reduce(counting, checkpoint);
             return new Finishing(
                     leadingPdr(cone.problem(), limits), outcome -> check(counting, cone.restore(outcome), checkpoint));

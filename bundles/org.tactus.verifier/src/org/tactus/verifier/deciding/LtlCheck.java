@@ -121,7 +121,9 @@ final class LtlCheck {
         Task task = new Task(encoding.problem());
         Decision decision = shape.isPrescribed()
                 ? search.refute(encoding.problem())
-                : search.decide(task.withJustice(question.justice()).withHypotheses(lemmas.about(question.atoms())));
+                : search.decide(task.withJustice(question.justice())
+                        .withStopwatches(stopwatches())
+                        .withHypotheses(lemmas.about(question.atoms())));
         Verdicts.record(result, decision, search);
         Outcome outcome = decision.outcome();
         if (outcome instanceof Outcome.Lasso lasso) {
@@ -138,6 +140,16 @@ final class LtlCheck {
             result.setReason("no counterexample " + Shapes.describe(shape, bounded.bound()) + ", and no proof");
         }
         return new Answer(outcome, model, Optional.empty());
+    }
+
+    private List<int[]> stopwatches() {
+        BitSet cone = question.cone();
+        return program.stopwatches().stream()
+                .map(watch -> model.encoding.wordBefore(watch.time()))
+                .filter(time -> Arrays.stream(time)
+                        .map(Circuit::node)
+                        .anyMatch(node -> model.circuit.isLatch(node) && cone.get(node)))
+                .toList();
     }
 
     /** A bound is on whole steps. Without one it is enough that the cone of influence repeats, and {@link Rounds} does the rest. */

@@ -27,6 +27,7 @@ import org.tactus.engine.circuit.Simulation;
 import org.tactus.engine.circuit.Words;
 import org.tactus.engine.evidence.ProofCheck;
 import org.tactus.engine.evidence.WitnessCheck;
+import org.tactus.engine.ltl.FastTimers;
 import org.tactus.engine.symbolic.FairCycles;
 import org.tactus.engine.symbolic.Reachability;
 
@@ -61,6 +62,20 @@ class SymbolicTest {
             }
         }
         assertTrue(fair > 120 && fair < 480, fair + " problems with a fair run");
+    }
+
+    @Test
+    void fastTimersKeepEveryFairRunWhateverLatchesCountAsAStopwatch() {
+        for (int seed = 0; seed < 300; seed++) {
+            JusticeProblem problem = randomJustice(new Random(seed));
+            int[] time = IntStream.range(0, problem.circuit().latchCount())
+                    .map(problem.circuit()::latchAt)
+                    .toArray();
+            if (time.length > 0 && new FairCycles(problem, ROOMY).run() instanceof Outcome.Lasso) {
+                Outcome fast = new FairCycles(FastTimers.of(problem, List.of(time)), ROOMY).run();
+                assertInstanceOf(Outcome.Lasso.class, fast, "seed " + seed);
+            }
+        }
     }
 
     @Test
