@@ -3,7 +3,6 @@ package org.tactus.verifier.deciding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.IntList;
@@ -44,10 +43,10 @@ final class BranchingRuns {
         List<String> names = new ArrayList<>(assumptions.ignored());
         assumptions.branching().forEach(names::remove);
         for (int i = 0; i < names.size(); i++) {
-            List<Ltl> conjuncts = conjuncts(model.temporalAssumptions.get(i));
-            if (conjuncts.stream().allMatch(part -> asCompassion(part).isPresent() || canMonitor(part))) {
-                conjuncts.forEach(
-                        part -> asCompassion(part).ifPresentOrElse(compassion::add, () -> monitored.add(part)));
+            List<Ltl> conjuncts = Fairness.conjuncts(model.temporalAssumptions.get(i));
+            if (conjuncts.stream().allMatch(part -> Fairness.asCompassion(part).isPresent() || canMonitor(part))) {
+                conjuncts.forEach(part ->
+                        Fairness.asCompassion(part).ifPresentOrElse(compassion::add, () -> monitored.add(part)));
             } else {
                 unused.add(names.get(i));
             }
@@ -114,49 +113,5 @@ final class BranchingRuns {
     /** A monitor's latches would remember transition inputs, which are no part of a state. */
     private boolean canMonitor(Ltl assumption) {
         return !hasTransitionInputs && new Tableau(model.circuit.copy(), assumption).isDeterministic();
-    }
-
-    private static List<Ltl> conjuncts(Ltl formula) {
-        return formula instanceof Ltl.And
-                ? formula.operands().stream()
-                        .flatMap(part -> conjuncts(part).stream())
-                        .toList()
-                : List.of(formula);
-    }
-
-    /** F G p ∨ G F q, or either alone. */
-    private static Optional<Compassion> asCompassion(Ltl formula) {
-        List<Ltl> ways = formula instanceof Ltl.Or ? formula.operands() : List.of(formula);
-        int[] settling = literals(ways.stream()
-                .flatMap(way -> eventually(way).flatMap(BranchingRuns::always).stream())
-                .toList());
-        int[] recurring = literals(ways.stream()
-                .flatMap(way -> always(way).flatMap(BranchingRuns::eventually).stream())
-                .toList());
-        if (settling.length > 1 || recurring.length > 1 || settling.length + recurring.length < ways.size()) {
-            return Optional.empty();
-        }
-        return Optional.of(new Compassion(
-                settling.length == 0 ? Circuit.TRUE : Circuit.not(settling[0]),
-                recurring.length == 0 ? Circuit.FALSE : recurring[0]));
-    }
-
-    private static int[] literals(List<Ltl> formulas) {
-        return formulas.stream()
-                .filter(Ltl.Literal.class::isInstance)
-                .flatMapToInt(Ltl::literals)
-                .toArray();
-    }
-
-    private static Optional<Ltl> eventually(Ltl formula) {
-        return formula instanceof Ltl.Until until && until.left() == Ltl.TRUE
-                ? Optional.of(until.right())
-                : Optional.empty();
-    }
-
-    private static Optional<Ltl> always(Ltl formula) {
-        return formula instanceof Ltl.Release release && release.left() == Ltl.FALSE
-                ? Optional.of(release.right())
-                : Optional.empty();
     }
 }

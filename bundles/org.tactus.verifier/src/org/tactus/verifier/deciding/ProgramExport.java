@@ -76,7 +76,7 @@ public final class ProgramExport {
                     new Claim.Unreachable(model.cut, translations.standing())));
         }
         int[] constraints = {model.allowed, Circuit.not(model.cutEarlier)};
-        JusticeProblem system = new JusticeProblem(model.circuit, constraints, model.encoding.fairness());
+        JusticeProblem system = new JusticeProblem(model.circuit, constraints, translations.justice());
         Design design = new Design(system, departures(), signals(), claims, notes());
         byte[] content = format == Export.Format.SMV
                 ? SmvWriter.write(design)

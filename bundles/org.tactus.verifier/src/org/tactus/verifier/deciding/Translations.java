@@ -1,10 +1,13 @@
 package org.tactus.verifier.deciding;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.export.Claim;
 import org.tactus.engine.ltl.Ltl;
@@ -50,6 +53,27 @@ final class Translations {
         return assumed(standing);
     }
 
+    /** The program's own. SMV also gets that of the standing assumptions, since CTL cannot have it as a premise. */
+    int[] justice() {
+        IntStream assumed = temporalParts(standing)
+                .filter(part -> smv)
+                .flatMap(part -> Fairness.asJustice(part).stream())
+                .mapToInt(Integer::intValue);
+        return IntStream.concat(Arrays.stream(model.encoding.fairness()), assumed)
+                .toArray();
+    }
+
+    private Stream<Ltl> temporalParts(Assumptions own) {
+        return own.temporal().encode(model.encoding, endlessStep()).stream()
+                .flatMap(whole -> Fairness.conjuncts(whole).stream());
+    }
+
+    private boolean isExportedJustice(Ltl assumption) {
+        return Fairness.asJustice(assumption)
+                .filter(literal -> Arrays.stream(justice()).anyMatch(literal::equals))
+                .isPresent();
+    }
+
     Claim.Property check(Goal goal) {
         return unreachable(goal, standing);
     }
@@ -82,7 +106,7 @@ final class Translations {
 
     private Claim.Property branching(Formula formula, Optional<Goal> invariant, Assumptions own, boolean endless)
             throws NotCarried {
-        if (smv && own.temporal().isEmpty()) {
+        if (smv && temporalParts(own).allMatch(this::isExportedJustice)) {
             Branching branching = Branching.of(formula, program)
                     .orElseThrow(() -> new NotCarried("it is too large, or has `initially` under a temporal operator"));
             int[] atoms =
@@ -90,7 +114,7 @@ final class Translations {
             return new Claim.Branching(branching.formula(), atoms, cited(own));
         }
         Goal goal = invariant.orElseThrow(() -> new NotCarried(
-                smv ? "CTL in SMV cannot have an assumption in LTL" : "AIGER has no CTL but for AG p; SMV has"));
+                smv ? "CTL in SMV can have no assumption in LTL but G F p" : "AIGER has no CTL but for AG p; SMV has"));
         if (endless) {
             return unreachable(goal, own);
         }

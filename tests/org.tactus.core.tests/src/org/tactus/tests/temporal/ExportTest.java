@@ -99,6 +99,23 @@ class ExportTest {
         assertEquals(Map.of(Verdict.VIOLATED, 3), seen);
     }
 
+    @Test
+    void smvCarriesCtlUnderAnAssumptionOfJustice() throws IOException {
+        compare(
+                Verified.files(
+                        """
+                PROGRAM lamp
+                VAR_INPUT press : BOOL; END_VAR
+                VAR_OUTPUT lit : BOOL; END_VAR
+                lit := lit XOR press;
+                END_PROGRAM
+                """,
+                        "assume used: G F press; require lights: AG AF lit; require dark: EF EG !lit; require off: G !lit;"),
+                OPTIONS,
+                "justice");
+        assertEquals(Map.of(Verdict.HOLDS, 1, Verdict.VIOLATED, 4), seen);
+    }
+
     private static String linear(Random random, String form) {
         return IntStream.range(0, 3)
                 .mapToObj(i -> form.formatted(
