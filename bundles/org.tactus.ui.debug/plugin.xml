@@ -7,6 +7,16 @@
   <extension point="org.eclipse.debug.ui.launchConfigurationTypeImages">
     <launchConfigurationTypeImage id="org.tactus.ui.debug.runImage" configTypeID="org.tactus.ui.debug.run"
         icon="icons/debug.svg"/>
+    <launchConfigurationTypeImage id="org.tactus.ui.debug.verificationImage" configTypeID="org.tactus.verification"
+        icon="platform:/plugin/org.tactus.ui.verification/icons/verify.svg"/>
+  </extension>
+  <extension point="org.eclipse.debug.core.launchDelegates">
+    <launchDelegate id="org.tactus.ui.debug.launcher" type="org.tactus.verification" modes="run"
+        delegate="org.tactus.ui.debug.Launcher"/>
+  </extension>
+  <extension point="org.eclipse.debug.ui.launchConfigurationTabGroups">
+    <launchConfigurationTabGroup id="org.tactus.ui.debug.tabs" type="org.tactus.verification"
+        class="org.tactus.ui.debug.LaunchTabs" description="Verify a program with options of its own"/>
   </extension>
   <extension point="org.eclipse.debug.ui.launchShortcuts">
     <shortcut id="org.tactus.ui.debug.shortcut" label="Counterexample" modes="debug" icon="icons/debug.svg"
@@ -45,6 +55,8 @@
     <!-- The platform handles the command that is named after a launch shortcut and its mode. -->
     <command id="org.tactus.ui.debug.shortcut.debug" name="Debug" categoryId="org.tactus.ui.debug.commands"
         description="Verify a program and debug its counterexample"/>
+    <command id="org.tactus.ui.debug.configure" name="Launch Configurations" categoryId="org.tactus.ui.debug.commands"
+        defaultHandler="org.tactus.ui.debug.Launcher$Configure"/>
     <command id="org.tactus.ui.debug.toggle" name="Toggle Breakpoint" categoryId="org.tactus.ui.debug.commands"
         defaultHandler="org.tactus.ui.debug.BreakpointHandlers$Toggle"/>
     <command id="org.tactus.ui.debug.condition" name="Breakpoint Condition" categoryId="org.tactus.ui.debug.commands"
@@ -111,6 +123,7 @@
       <enabledWhen><not><and/></not></enabledWhen>
     </activity>
     <activityPatternBinding activityId="org.tactus.ui.debug.unused" pattern="org\.eclipse\.ui\.console/.*"/>
+    <activityPatternBinding activityId="org.tactus.ui.debug.unused" pattern="org\.eclipse\.debug\.core/.*GroupLaunch.*"/>
     <activityPatternBinding activityId="org.tactus.ui.debug.unused"
         pattern="org\.eclipse\.debug\.ui/(?!.*\.((Debug|Variable|Expression|Breakpoint)View|.*Watch(Expression|Command)|(Access|Modification)Toggle|copyVariablesToClipboard|remove(All)?Expressions?Action|RemoveAllBreakpoints|(En|Dis)ableBreakpoint|toolbar\.remove(All)?)$).*"/>
   </extension>

@@ -92,6 +92,10 @@
     <super type="org.eclipse.core.resources.textmarker"/>
   </extension>
 
+  <extension point="org.eclipse.debug.core.launchConfigurationTypes">
+    <launchConfigurationType id="org.tactus.verification" name="Verification" allowPrototypes="false"/>
+  </extension>
+
   <extension point="org.eclipse.ui.themes">
     <themeElementCategory id="org.tactus.ui" label="Tactus"/>
     <colorDefinition categoryId="org.tactus.ui" id="org.tactus.ui.keyword" label="Keyword" value="127,0,85"/>

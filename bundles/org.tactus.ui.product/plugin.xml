@@ -7,7 +7,7 @@
   <extension id="tactus" point="org.eclipse.core.runtime.products">
     <product name="Tactus" application="org.tactus.ui.product.application">
       <property name="appName" value="Tactus"/>
-      <property name="aboutText" value="Tactus proves PLC and Quartz programs right, or shows why they are wrong."/>
+      <property name="aboutText" value="Tactus proves PLC and Quartz programs right, or shows why they are wrong.&#10;&#10;Under the Eclipse Public License 2.0. Installation Details lists the version of each part."/>
       <property name="aboutImage" value="icons/tactus.svg"/>
       <property name="windowImages" value="icons/tactus.svg"/>
       <property name="preferenceCustomization" value="plugin_customization.ini"/>
@@ -24,6 +24,7 @@
 
   <extension point="org.eclipse.ui.views">
     <view id="org.tactus.ui.product.files" name="Files" icon="icons/files.svg" class="org.tactus.ui.product.FilesView"/>
+    <view id="org.tactus.ui.product.welcome" name="Welcome" icon="icons/welcome.svg" class="org.tactus.ui.product.WelcomeView"/>
     <view id="org.tactus.ui.product.problems" name="Problems" class="org.tactus.ui.product.ProblemsView"
         icon="platform:/plugin/org.eclipse.ui.ide/icons/full/eview16/problems_view.svg"/>
   </extension>
@@ -37,8 +38,12 @@
   </extension>
 
   <extension point="org.eclipse.ui.commands">
-    <command id="org.tactus.ui.product.newFile" name="New File" categoryId="org.eclipse.ui.category.file"
-        defaultHandler="org.tactus.ui.product.FileHandlers$NewFile"/>
+    <command id="org.tactus.ui.product.new" name="New File..." categoryId="org.eclipse.ui.category.file"
+        defaultHandler="org.tactus.ui.product.NewWizard$Open">
+      <commandParameter id="kind" name="Kind"/>
+    </command>
+    <command id="org.tactus.ui.product.manual" name="Manual" categoryId="org.eclipse.ui.category.help"
+        defaultHandler="org.tactus.ui.product.help.ManualWindow$Open"/>
     <command id="org.tactus.ui.product.openFile" name="Open File" categoryId="org.eclipse.ui.category.file"
         defaultHandler="org.tactus.ui.product.FileHandlers$OpenFile"/>
     <command id="org.tactus.ui.product.openFolder" name="Open Folder" categoryId="org.eclipse.ui.category.file"
@@ -47,16 +52,45 @@
         defaultHandler="org.tactus.ui.product.FileHandlers$CloseFolder"/>
   </extension>
 
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+N" commandId="org.tactus.ui.product.new" contextId="org.tactus.ui.debug.window"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+O" commandId="org.tactus.ui.product.openFile" contextId="org.tactus.ui.debug.window"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="F1" commandId="org.tactus.ui.product.manual" contextId="org.tactus.ui.debug.window"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
       <menu id="org.tactus.ui.product.fileMenu" label="File" mnemonic="F">
-        <command commandId="org.tactus.ui.product.newFile" label="New File..." mnemonic="N"/>
+        <menu id="org.tactus.ui.product.newMenu" label="New" mnemonic="N">
+          <command commandId="org.tactus.ui.product.new" label="Project..." mnemonic="P">
+            <parameter name="kind" value="project"/>
+          </command>
+          <separator name="files" visible="true"/>
+          <command commandId="org.tactus.ui.product.new" label="Instruction List Program..." mnemonic="I">
+            <parameter name="kind" value="INSTRUCTION_LIST"/>
+          </command>
+          <command commandId="org.tactus.ui.product.new" label="Structured Text Program..." mnemonic="S">
+            <parameter name="kind" value="STRUCTURED_TEXT"/>
+          </command>
+          <command commandId="org.tactus.ui.product.new" label="Quartz Module..." mnemonic="Q">
+            <parameter name="kind" value="QUARTZ"/>
+          </command>
+          <command commandId="org.tactus.ui.product.new" label="Requirements..." mnemonic="R">
+            <parameter name="kind" value="REQUIREMENTS"/>
+          </command>
+        </menu>
         <command commandId="org.tactus.ui.product.openFile" label="Open File..." mnemonic="O"/>
         <command commandId="org.tactus.ui.product.openFolder" label="Open Folder..." mnemonic="F"/>
         <separator name="save" visible="true"/>
         <command commandId="org.eclipse.ui.file.save" mnemonic="S"/>
         <command commandId="org.eclipse.ui.file.saveAll" mnemonic="A"/>
         <command commandId="org.eclipse.ui.file.close" mnemonic="C"/>
+        <separator name="export" visible="true"/>
+        <command commandId="org.tactus.ui.verification.save" mnemonic="R"/>
+        <command commandId="org.tactus.ui.trace.savePicture" mnemonic="P"/>
         <separator name="exit" visible="true"/>
         <command commandId="org.eclipse.ui.file.exit" mnemonic="x"/>
       </menu>
@@ -97,7 +131,6 @@
         <command commandId="org.tactus.ui.verification.simulate" mnemonic="m"/>
         <command commandId="org.tactus.ui.verification.fork" mnemonic="F"/>
         <command commandId="org.tactus.ui.verification.replay" mnemonic="R"/>
-        <command commandId="org.tactus.ui.verification.save" mnemonic="A"/>
         <command commandId="org.tactus.ui.trace.why" mnemonic="W"/>
         <separator name="forwards" visible="true"/>
         <command commandId="org.tactus.ui.trace.into"/>
@@ -115,6 +148,7 @@
         <command commandId="org.tactus.ui.debug.toggle" mnemonic="B"/>
         <command commandId="org.tactus.ui.debug.condition" label="Breakpoint Condition..." mnemonic="C"/>
         <separator name="options" visible="true"/>
+        <command commandId="org.tactus.ui.debug.configure" label="Launch Configurations..." mnemonic="L"/>
         <command commandId="org.eclipse.ui.window.preferences" label="Options..." mnemonic="O">
           <parameter name="preferencePageId" value="org.tactus.ui.verification.preferences"/>
         </command>
@@ -123,7 +157,7 @@
         <command commandId="org.eclipse.ui.views.showView" label="Files" mnemonic="F">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.tactus.ui.product.files"/>
         </command>
-        <command commandId="org.eclipse.ui.views.showView" label="Outline" mnemonic="O">
+        <command commandId="org.eclipse.ui.views.showView" label="Outline" mnemonic="u">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.eclipse.ui.views.ContentOutline"/>
         </command>
         <command commandId="org.eclipse.ui.views.showView" label="Problems" mnemonic="b">
@@ -144,10 +178,13 @@
         <command commandId="org.eclipse.ui.views.showView" label="Table" mnemonic="T">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.tactus.ui.trace.table"/>
         </command>
-        <command commandId="org.eclipse.ui.views.showView" label="Control Flow" mnemonic="C">
+        <command commandId="org.eclipse.ui.views.showView" label="Waveform" mnemonic="W">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.tactus.ui.trace.wave"/>
+        </command>
+        <command commandId="org.eclipse.ui.views.showView" label="Flow" mnemonic="o">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.tactus.ui.trace.flow"/>
         </command>
-        <command commandId="org.eclipse.ui.views.showView" label="State Space" mnemonic="a">
+        <command commandId="org.eclipse.ui.views.showView" label="States" mnemonic="a">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.tactus.ui.trace.space"/>
         </command>
         <command commandId="org.eclipse.ui.views.showView" label="Micro Steps" mnemonic="M">
@@ -180,6 +217,10 @@
         <command commandId="org.eclipse.ui.window.preferences" label="Preferences..." mnemonic="P"/>
       </menu>
       <menu id="org.tactus.ui.product.helpMenu" label="Help" mnemonic="H">
+        <command commandId="org.tactus.ui.product.manual" mnemonic="M"/>
+        <command commandId="org.eclipse.ui.views.showView" label="Welcome" mnemonic="W">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.tactus.ui.product.welcome"/>
+        </command>
         <command commandId="org.eclipse.ui.window.showKeyAssist" label="Keys" mnemonic="K"/>
         <command commandId="org.eclipse.ui.help.aboutAction" label="About Tactus" mnemonic="A"/>
       </menu>
@@ -220,6 +261,8 @@
       <enabledWhen><not><and/></not></enabledWhen>
     </activity>
     <activityPatternBinding activityId="org.tactus.ui.product.unused" pattern="org\.eclipse\.(team\.ui|compare)/.*"/>
+    <activityPatternBinding activityId="org.tactus.ui.product.unused"
+        pattern="org\.eclipse\.ui\..*/.*preferencePages\.(Startup|General|Globalization|Perspectives|FileEditors|LargeFile|Decorators|BuildOrder|LinkedResources|ContentTypes|Spelling|LinkedMode|Hyperlink)(?!TextEditor).*"/>
     <activityPatternBinding activityId="org.tactus.ui.product.unused"
         pattern="org\.eclipse\.ui\.genericeditor/.*\.togglehighlight"/>
     <activityPatternBinding activityId="org.tactus.ui.product.unused"

@@ -10,4 +10,25 @@
   </parent>
   <artifactId>org.tactus.ui.product</artifactId>
   <packaging>eclipse-plugin</packaging>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-packaging-plugin</artifactId>
+        <configuration>
+          <additionalFileSets>
+            <fileSet>
+              <directory>${root.dir}</directory>
+              <prefix>manual/</prefix>
+              <includes>
+                <include>README.md</include>
+                <include>docs/**</include>
+                <include>examples/README.md</include>
+              </includes>
+            </fileSet>
+          </additionalFileSets>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

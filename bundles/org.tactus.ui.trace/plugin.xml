@@ -5,8 +5,8 @@
     <view id="org.tactus.ui.trace.graph" name="Graph" icon="icons/graph.svg" class="org.tactus.ui.trace.GraphView"/>
     <view id="org.tactus.ui.trace.table" name="Table" icon="icons/table.svg" class="org.tactus.ui.trace.TableView"/>
     <view id="org.tactus.ui.trace.wave" name="Waveform" icon="icons/wave.svg" class="org.tactus.ui.trace.WaveView"/>
-    <view id="org.tactus.ui.trace.flow" name="Control Flow" icon="icons/flow.svg" class="org.tactus.ui.trace.FlowView"/>
-    <view id="org.tactus.ui.trace.space" name="State Space" icon="icons/space.svg" class="org.tactus.ui.trace.SpaceView"/>
+    <view id="org.tactus.ui.trace.flow" name="Flow" icon="icons/flow.svg" class="org.tactus.ui.trace.FlowView"/>
+    <view id="org.tactus.ui.trace.space" name="States" icon="icons/space.svg" class="org.tactus.ui.trace.SpaceView"/>
     <view id="org.tactus.ui.trace.microSteps" name="Micro Steps" icon="icons/micro-steps.svg"
         class="org.tactus.ui.trace.MicroStepsView"/>
     <view id="org.tactus.ui.trace.why" name="Why" icon="icons/why.svg" class="org.tactus.ui.trace.WhyView"/>
@@ -47,6 +47,8 @@
         defaultHandler="org.tactus.ui.trace.MoveHandler:TO_START"/>
     <command id="org.tactus.ui.trace.why" name="Why This Value?" categoryId="org.tactus.ui.trace.commands"
         defaultHandler="org.tactus.ui.trace.WhyHandler"/>
+    <command id="org.tactus.ui.trace.savePicture" name="Save Picture As..." categoryId="org.tactus.ui.trace.commands"
+        defaultHandler="org.tactus.ui.trace.PictureFile"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.tactus.ui.trace.into" icon="icons/into.svg"/>

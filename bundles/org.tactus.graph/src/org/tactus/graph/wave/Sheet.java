@@ -26,6 +26,10 @@ public record Sheet(Lettering lettering, double valueLeft, double waveLeft, doub
         return new Sheet(lettering, valueLeft, waveLeft, width, height);
     }
 
+    public Sheet withRows(int count) {
+        return new Sheet(lettering, valueLeft, waveLeft, width, top() + count * rowHeight());
+    }
+
     public double top() {
         return 2 * lettering.lineHeight() + 2;
     }

@@ -52,6 +52,7 @@ final class Trimming implements IPartListener2 {
     @Override
     public void partVisible(IWorkbenchPartReference reference) {
         if (reference.getPart(false) instanceof AbstractDebugView view) {
+            EmptyViews.advise(view);
             IActionBars bars = view.getViewSite().getActionBars();
             hide(bars.getToolBarManager(), UNUSED);
             hide(bars.getToolBarManager(), STEPS);

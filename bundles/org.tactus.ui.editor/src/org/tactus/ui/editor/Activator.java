@@ -1,9 +1,9 @@
 package org.tactus.ui.editor;
 
-import org.eclipse.core.runtime.preferences.IEclipsePreferences.IPreferenceChangeListener;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.osgi.framework.BundleActivator;
 import org.osgi.framework.BundleContext;
+import org.tactus.ui.editor.options.Settings;
 import org.tactus.ui.editor.sources.Buffers;
 import org.tactus.ui.editor.sources.SourceChanges;
 
@@ -13,8 +13,7 @@ public final class Activator implements BundleActivator {
     private final Validation validation = new Validation();
     private final ClosedSources closed = new ClosedSources();
     private final LiveAnalysis analysis = new LiveAnalysis();
-    private final IPreferenceChangeListener options =
-            event -> Buffers.openFiles().forEach(analysis::request);
+    private Runnable unfollow;
     private SourceChanges changes;
 
     @Override
@@ -24,13 +23,13 @@ public final class Activator implements BundleActivator {
             closed.request(file);
             analysis.request(file);
         });
-        AnalysisOptions.node().addPreferenceChangeListener(options);
+        unfollow = Settings.follow(() -> Buffers.openFiles().forEach(analysis::request));
     }
 
     @Override
     public void stop(BundleContext context) throws InterruptedException {
         changes.stop();
-        AnalysisOptions.node().removePreferenceChangeListener(options);
+        unfollow.run();
         validation.stop();
         closed.stop();
         analysis.stop();

@@ -10,6 +10,7 @@ import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.tactus.model.InputException;
+import org.tactus.ui.editor.options.Settings;
 import org.tactus.ui.editor.sources.Buffers;
 import org.tactus.ui.editor.sources.SourceFolder;
 import org.tactus.verifier.Finding;
@@ -52,8 +53,8 @@ public final class LiveAnalysis extends Marking {
         String name = folder.nameOf(file);
         try {
             return folder.find(name)
-                    .flatMap(source ->
-                            FileAnalysis.of(source, folder.neighboursOf(name), AnalysisOptions.stored(), monitor));
+                    .flatMap(source -> FileAnalysis.of(
+                            source, folder.neighboursOf(name), Settings.of(file).meaning(), monitor));
         } catch (CancellationException | InputException e) {
             // An option that is wrong is for Verify to report.
             return Optional.empty();

@@ -2,9 +2,11 @@ package org.tactus.ui.product;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IWorkbenchPage;
@@ -63,12 +65,18 @@ final class Advisor extends WorkbenchAdvisor {
         Debugger.start(page);
         Verifications.get().restore();
         String asked = System.getProperty("tactus.open");
-        String examples = System.getProperty("tactus.examples");
+
         if (asked != null) {
             Opening.start(page, Path.of(asked));
-        } else if (examples != null && !Folders.project().exists()) {
-            Opening.start(page, Path.of(examples), Path.of(examples, "conveyor.il"));
+        } else if (!Folders.project().exists()) {
+            examples().ifPresent(examples -> Opening.start(page, examples, examples.resolve("conveyor.il")));
+            SafeRunner.run(() -> page.showView(WelcomeView.ID, null, IWorkbenchPage.VIEW_VISIBLE));
         }
+    }
+
+    /** The launcher says where they are. */
+    static Optional<Path> examples() {
+        return Optional.ofNullable(System.getProperty("tactus.examples")).map(Path::of);
     }
 
     @Override

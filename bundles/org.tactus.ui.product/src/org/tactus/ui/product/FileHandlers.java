@@ -1,7 +1,5 @@
 package org.tactus.ui.product;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.core.commands.AbstractHandler;
@@ -10,7 +8,6 @@ import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
@@ -24,33 +21,16 @@ import org.eclipse.ui.ide.IDE;
 public final class FileHandlers {
     private FileHandlers() {}
 
-    /** Asks for a name, and opens an empty file of that name. One that exists is opened as it is. */
-    public static final class NewFile extends AbstractHandler {
-        @Override
-        public Object execute(ExecutionEvent event) throws ExecutionException {
-            FileDialog dialog = fileDialog(event, "New File", SWT.SAVE);
-            boolean quartz = HandlerUtil.getActiveEditorInput(event) instanceof IPathEditorInput input
-                    && "qrz".equalsIgnoreCase(input.getPath().getFileExtension());
-            dialog.setFileName(quartz ? "Module.qrz" : "program.il");
-            dialog.setOverwrite(false);
-            Optional<String> path = dialog.openDialog();
-            try {
-                if (path.isPresent() && Files.notExists(Path.of(path.get()))) {
-                    Files.createFile(Path.of(path.get()));
-                }
-            } catch (IOException e) {
-                MessageDialog.openError(dialog.getParent(), "Tactus", path.get() + " cannot be created.");
-                return null;
-            }
-            return open(event, path);
-        }
-    }
-
-    /** Asks for a file. */
+    /** Asks for a file, starting in the folder of the active editor. */
     public static final class OpenFile extends AbstractHandler {
         @Override
         public Object execute(ExecutionEvent event) throws ExecutionException {
-            return open(event, fileDialog(event, "Open File", SWT.OPEN).openDialog());
+            FileDialog dialog = new FileDialog(HandlerUtil.getActiveShellChecked(event), SWT.OPEN);
+            dialog.setText("Open File");
+            if (HandlerUtil.getActiveEditorInput(event) instanceof IPathEditorInput input) {
+                dialog.setFilterPath(input.getPath().removeLastSegments(1).toOSString());
+            }
+            return open(event, dialog.openDialog());
         }
     }
 
@@ -74,16 +54,6 @@ public final class FileHandlers {
             }
             return null;
         }
-    }
-
-    /** It starts in the folder of the active editor. */
-    private static FileDialog fileDialog(ExecutionEvent event, String title, int style) throws ExecutionException {
-        FileDialog dialog = new FileDialog(HandlerUtil.getActiveShellChecked(event), style);
-        dialog.setText(title);
-        if (HandlerUtil.getActiveEditorInput(event) instanceof IPathEditorInput input) {
-            dialog.setFilterPath(input.getPath().removeLastSegments(1).toOSString());
-        }
-        return dialog;
     }
 
     private static Object open(ExecutionEvent event, Optional<String> path) throws ExecutionException {

@@ -21,6 +21,7 @@ import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.part.ViewPart;
 import org.eclipse.ui.views.navigator.ResourceComparator;
 import org.tactus.ui.editor.sources.SourceEditors;
+import org.tactus.ui.editor.support.Advice;
 import org.tactus.ui.editor.support.UiThread;
 
 /** The open folders as a tree. */
@@ -48,6 +49,7 @@ public final class FilesView extends ViewPart {
         tree.addOpenListener(event -> open(tree.getStructuredSelection().getFirstElement()));
 
         getSite().setSelectionProvider(tree);
+        Advice.offer(tree.getTree(), "Open your programs with File > Open Folder, or start with File > New.");
 
         // The menu is not registered with the site, or the platform would add its own entries for resources.
         MenuManager menu = new MenuManager();
@@ -63,6 +65,7 @@ public final class FilesView extends ViewPart {
         } else if (selected instanceof IFolder folder && Folders.isRoot(folder)) {
             menu.add(command("org.tactus.ui.product.closeFolder"));
         }
+        menu.add(command("org.tactus.ui.product.new"));
         menu.add(command("org.tactus.ui.product.openFolder"));
     }
 

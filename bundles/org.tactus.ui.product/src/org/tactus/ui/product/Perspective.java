@@ -1,5 +1,6 @@
 package org.tactus.ui.product;
 
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
@@ -21,6 +22,10 @@ public final class Perspective implements IPerspectiveFactory {
     @Override
     @NonNullByDefault({})
     public void createInitialLayout(IPageLayout layout) {
+        layout.setEditorOnboardingText("Open a program to verify it.");
+        Stream.of("openFile", "new", "manual")
+                .forEach(command -> layout.addEditorOnboardingCommandId("org.tactus.ui.product." + command));
+
         String editors = layout.getEditorArea();
         IFolderLayout left = layout.createFolder("left", IPageLayout.LEFT, 0.22f, editors);
         left.addView(FilesView.ID);
@@ -32,6 +37,8 @@ public final class Perspective implements IPerspectiveFactory {
         right.addView(GraphView.ID);
         right.addView(FlowView.ID);
         right.addView(SpaceView.ID);
+        layout.createPlaceholderFolder("welcome", IPageLayout.TOP, 0.27f, "right")
+                .addPlaceholder(WelcomeView.ID);
         IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.72f, editors);
         bottom.addView(TableView.ID);
         bottom.addView(WaveView.ID);

@@ -69,6 +69,7 @@ public final class Book extends Composite {
     private void paint(GC gc, Rectangle area) {
         gc.setBackground(Palette.PAPER.color());
         gc.fillRectangle(area);
+
         TextLayout layout = new TextLayout(gc.getDevice());
         layout.setFont(gc.getFont());
         layout.setText(sentence);

@@ -53,8 +53,8 @@ public final class FlowView extends ViewPart {
         layout.cancel();
         canvas.show(Optional.empty());
         setContentDescription("");
+        canvas.markFinding(subject.run());
         if (subject.run().isPresent()) {
-            canvas.markFinding(subject.run().get());
             layOut(subject.run().get().replay()::automaton);
         } else if (subject.verification().isPresent()) {
             layOut(subject.verification().get()::automaton);
@@ -64,7 +64,7 @@ public final class FlowView extends ViewPart {
     }
 
     private void layOut(Supplier<Optional<Automaton>> automaton) {
-        Lettering lettering = canvas.pen().lettering();
+        Lettering lettering = canvas.typeface().lettering();
         book.advise("Drawing the control flow…");
         layout.compute(() -> automaton.get().map(found -> FlowLayout.of(found, lettering)), this::draw);
     }

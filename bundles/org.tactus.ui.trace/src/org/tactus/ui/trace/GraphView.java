@@ -32,7 +32,7 @@ public final class GraphView extends SceneView {
 
     @Override
     void showContent(Scene scene) {
-        Lettering lettering = canvas.pen().lettering();
+        Lettering lettering = canvas.typeface().lettering();
         canvas.show(Optional.empty());
         setContentDescription(scene.run().repetition().orElse(""));
         layout.compute(

@@ -51,12 +51,12 @@ record NotePainter(GC gc) {
 
     private void paintBadge(Note note, Box box) {
         switch (note.kind()) {
-            case WRITE -> Pen.fill(gc, box, Palette.CHANGE, Pen.OPAQUE);
-            case FAULT -> Pen.fill(gc, box, Palette.VIOLATED, Pen.OPAQUE);
-            case WITNESS -> Pen.fill(gc, box, Palette.HOLDS, Pen.OPAQUE);
-            case CURRENT -> Pen.fill(gc, box, Palette.ACCENT, Pen.OPAQUE);
-            case DONE, RESUMED, REACHED, RELATED -> Pen.fill(gc, box, colorOf(note), TINT_ALPHA);
-            case AHEAD -> Pen.frame(gc, box, Palette.MUTED, 1);
+            case WRITE -> Badges.fill(gc, box, Palette.CHANGE, Badges.OPAQUE);
+            case FAULT -> Badges.fill(gc, box, Palette.VIOLATED, Badges.OPAQUE);
+            case WITNESS -> Badges.fill(gc, box, Palette.HOLDS, Badges.OPAQUE);
+            case CURRENT -> Badges.fill(gc, box, Palette.ACCENT, Badges.OPAQUE);
+            case DONE, RESUMED, REACHED, RELATED -> Badges.fill(gc, box, colorOf(note), TINT_ALPHA);
+            case AHEAD -> Badges.frame(gc, box, Palette.MUTED, 1);
             default -> {}
         }
     }

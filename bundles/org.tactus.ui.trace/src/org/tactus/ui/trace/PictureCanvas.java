@@ -6,7 +6,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.Transform;
-import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.tactus.graph.Box;
@@ -14,10 +13,11 @@ import org.tactus.graph.Picture;
 import org.tactus.graph.Spot;
 import org.tactus.graph.Viewport;
 import org.tactus.graph.cursor.Move;
+import org.tactus.graph.paint.Painting;
 import org.tactus.ui.editor.support.Palette;
 
 /** Shows a drawing. Dragging and the wheel pan, the wheel with Ctrl zooms, and a click goes to a step. */
-public abstract class PictureCanvas<P extends Picture> extends Canvas {
+public abstract class PictureCanvas<P extends Picture> extends Easel {
     private static final double ZOOM_STEP = 1.2;
     private static final int WHEEL_PIXELS = 20;
 
@@ -25,7 +25,7 @@ public abstract class PictureCanvas<P extends Picture> extends Canvas {
     private static final int CLICK_PIXELS = 4;
 
     private final Playback playback = Playback.get();
-    private final Pen pen;
+
     private Optional<P> drawing = Optional.empty();
     private Viewport viewport = new Viewport(1, 0, 0);
     private int step;
@@ -34,8 +34,7 @@ public abstract class PictureCanvas<P extends Picture> extends Canvas {
     private boolean steered;
 
     PictureCanvas(Composite parent) {
-        super(parent, SWT.DOUBLE_BUFFERED);
-        pen = new Pen(this);
+        super(parent, SWT.NONE);
         addPaintListener(event -> paint(event.gc));
         addListener(SWT.Resize, event -> adapt());
         addListener(SWT.MouseDown, this::press);
@@ -47,8 +46,17 @@ public abstract class PictureCanvas<P extends Picture> extends Canvas {
         addListener(SWT.Traverse, event -> event.doit = event.keyCode == SWT.TAB);
     }
 
-    /** Paints in the drawing's own coordinates, and may leave out what lies beyond the visible box. */
-    abstract void paint(GC gc, P shown, Box visible);
+    abstract Painting paintingOf(P shown);
+
+    @Override
+    public Optional<Painting> painting() {
+        return drawing.map(this::paintingOf);
+    }
+
+    @Override
+    Optional<Integer> stepAt(Spot spot) {
+        return drawing.flatMap(shown -> shown.stepAt(viewport.toDrawing(spot), step));
+    }
 
     public Optional<P> drawing() {
         return drawing;
@@ -58,13 +66,9 @@ public abstract class PictureCanvas<P extends Picture> extends Canvas {
         return viewport;
     }
 
-    /** The step that is marked as the current one. */
+    @Override
     public int step() {
         return step;
-    }
-
-    Pen pen() {
-        return pen;
     }
 
     void addZoomTools(ViewTools tools) {
@@ -80,10 +84,13 @@ public abstract class PictureCanvas<P extends Picture> extends Canvas {
             float scale = (float) viewport.scale();
             Transform transform = new Transform(
                     gc.getDevice(), scale, 0, 0, scale, Math.round(viewport.x()), Math.round(viewport.y()));
-            gc.setAntialias(SWT.ON);
+
             gc.setTransform(transform);
             Spot corner = viewport.toDrawing(new Spot(0, 0));
-            paint(gc, shown, new Box(corner.x(), corner.y(), window().width() / scale, window().height() / scale));
+            paintingOf(shown)
+                    .paint(
+                            typeface().penFor(gc),
+                            new Box(corner.x(), corner.y(), window().width() / scale, window().height() / scale));
             gc.setTransform(null);
             transform.dispose();
         });

@@ -61,7 +61,8 @@ public final class Prose {
         widget.setMargins(8, 6, 8, 6);
         widget.setLineSpacing(2);
         widget.setAlwaysShowScrollBars(false);
-        widget.setBackground(Palette.PAPER.color());
+        Palette.PAPER.fill(widget);
+        widget.setForeground(Palette.INK.color());
         widget.addListener(SWT.MouseUp, event -> follow(widget, widget.getOffsetAtPoint(new Point(event.x, event.y))));
         widget.addListener(
                 SWT.KeyDown, event -> follow(widget, event.character == SWT.CR ? widget.getCaretOffset() : -1));

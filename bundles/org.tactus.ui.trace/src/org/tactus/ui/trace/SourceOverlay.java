@@ -18,6 +18,7 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.tactus.graph.cursor.Trail;
 import org.tactus.model.Span;
 import org.tactus.ui.editor.sources.Edits;
+import org.tactus.ui.editor.support.UiThread;
 import org.tactus.verifier.Stop;
 
 /**
@@ -90,7 +91,13 @@ public final class SourceOverlay {
                         && span.file().equals(lines.get(0).source().file()));
         if (!wasEmpty || !lines.isEmpty()) {
             movePointer();
-            viewer.getTextWidget().redraw();
+            // During an edit the widget still has the old lines, and cannot lay them out.
+            StyledText text = viewer.getTextWidget();
+            UiThread.later(() -> {
+                if (!text.isDisposed()) {
+                    text.redraw();
+                }
+            });
         }
     }
 

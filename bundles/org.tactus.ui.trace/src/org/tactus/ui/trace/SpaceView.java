@@ -143,7 +143,7 @@ public final class SpaceView extends ViewPart {
     }
 
     private void start(Function<Monitor, Explorer> step, Consumer<SpaceDrawing> painter) {
-        work.start(step, canvas.pen().lettering(), ending -> {
+        work.start(step, canvas.typeface().lettering(), ending -> {
             if (ending instanceof SpaceWork.Drawn next) {
                 drawn = Optional.of(next);
                 showSummary(heading(), false);

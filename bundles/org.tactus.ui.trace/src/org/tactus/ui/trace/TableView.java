@@ -22,6 +22,7 @@ import org.tactus.graph.Lane;
 import org.tactus.graph.Run;
 import org.tactus.graph.Stretch;
 import org.tactus.graph.Waits;
+import org.tactus.graph.paint.Hue;
 import org.tactus.ui.editor.support.Background;
 import org.tactus.ui.editor.support.Palette;
 import org.tactus.verifier.Replay;
@@ -195,7 +196,7 @@ public final class TableView extends SceneView {
         int step = stretch.first();
         row.setText(0, title(stretch));
         if (!mark(step).isEmpty()) {
-            row.setForeground(0, Pen.colorOf(run.finding()).color());
+            row.setForeground(0, Raster.themed(Hue.of(run.finding())).color());
             row.setFont(0, bold());
         }
         for (int column = 1; column <= lanes.size(); column++) {

@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.jface.text.source.SourceViewer;
+import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.tactus.graph.Box;
+import org.tactus.graph.cursor.Note;
 import org.tactus.graph.cursor.Trail;
 import org.tactus.model.Span;
 import org.tactus.ui.editor.support.Palette;
@@ -46,7 +48,7 @@ final class TrailPainter {
             int last = Math.max(first, lastLine(line.source()));
             if (first >= 0 && last >= top && first <= bottom) {
                 int y = text.getLinePixel(first);
-                int x = makeRoom(gc, line, Math.max(column, endOf(first)) + 2 * space, y);
+                int x = makeRoom(gc, line.notes(), first, Math.max(column, endOf(first)) + 2 * space);
                 if (line.ran()) {
                     paintBand(
                             gc,
@@ -82,6 +84,20 @@ final class TrailPainter {
                 .x;
     }
 
+    private int endOfCode(int line) {
+        int start = text.getOffsetAtLine(line);
+        String code = text.getLine(line).stripTrailing();
+        while (!code.isEmpty() && isComment(start + code.length() - 1)) {
+            code = code.substring(0, code.length() - 1).stripTrailing();
+        }
+        return text.getLocationAtOffset(start + code.length()).x;
+    }
+
+    private boolean isComment(int offset) {
+        StyleRange style = text.getStyleRangeAtOffset(offset);
+        return style != null && Palette.COMMENT.color().equals(style.foreground);
+    }
+
     private int lastLine(Span span) {
         int offset = viewer.modelOffset2WidgetOffset(span.end() - 1);
         return offset < 0 ? -1 : text.getLineAtOffset(offset);
@@ -96,17 +112,16 @@ final class TrailPainter {
     }
 
     /** Notes that would leave the window move left over a comment, but never over code. Returns where they start. */
-    private int makeRoom(GC gc, Trail.Line line, int start, int y) {
+    private int makeRoom(GC gc, List<Note> notes, int line, int start) {
         int window = text.getClientArea().width;
-        int width = new NotePainter(gc).width(line.notes());
-        int codeEnd = viewer.modelOffset2WidgetOffset(line.source().end());
-        if (start + width <= window || codeEnd < 0 || text.getLocationAtOffset(codeEnd).y != y) {
+        int width = new NotePainter(gc).width(notes);
+        if (start + width <= window) {
             return start;
         }
         int gap = 2 * gc.textExtent("0").x;
-        int x = Math.min(start, Math.max(window - width, text.getLocationAtOffset(codeEnd).x + gap));
+        int x = Math.min(start, Math.max(window - width, endOfCode(line) + gap));
         gc.setBackground(text.getBackground());
-        gc.fillRectangle(x - gap, y, window, text.getLineHeight());
+        gc.fillRectangle(x - gap, text.getLinePixel(line), window, text.getLineHeight());
         return x;
     }
 
@@ -116,7 +131,7 @@ final class TrailPainter {
         gc.setBackground(Palette.ACCENT.color());
         gc.setAlpha(isCurrent ? CURRENT_ALPHA : PATH_ALPHA);
         gc.fillRectangle(0, y, text.getClientArea().width, height);
-        gc.setAlpha(Pen.OPAQUE);
+        gc.setAlpha(Badges.OPAQUE);
         gc.fillRectangle(0, y, BAR_WIDTH, height);
     }
 
@@ -133,8 +148,8 @@ final class TrailPainter {
         Point from = text.getLocationAtOffset(start);
         Box box = new Box(from.x - 1, from.y, text.getLocationAtOffset(end).x - from.x + 2, text.getLineHeight() - 1);
         switch (role) {
-            case RESUMED, FIRED -> Pen.fill(gc, box, colorOf(role), MARK_ALPHA);
-            case REACHED, RELATED -> Pen.frame(gc, box, colorOf(role), 2);
+            case RESUMED, FIRED -> Badges.fill(gc, box, colorOf(role), MARK_ALPHA);
+            case REACHED, RELATED -> Badges.frame(gc, box, colorOf(role), 2);
             default -> {}
         }
         if (current) {

@@ -17,13 +17,17 @@ record ViewTools(IViewPart view) {
 
     /** For a view whose tool bar would otherwise take a row of its own. */
     void addMenuItem(String text, String icon, Runnable effect) {
-        view.getViewSite().getActionBars().getMenuManager().add(action(text, icon, IAction.AS_PUSH_BUTTON, effect));
+        view.getViewSite().getActionBars().getMenuManager().add(action(text, icon, effect));
     }
 
     private IAction add(String text, String icon, int style, Runnable effect) {
         IAction action = action(text, icon, style, effect);
         view.getViewSite().getActionBars().getToolBarManager().add(action);
         return action;
+    }
+
+    static IAction action(String text, String icon, Runnable effect) {
+        return action(text, icon, IAction.AS_PUSH_BUTTON, effect);
     }
 
     private static IAction action(String text, String icon, int style, Runnable effect) {

@@ -7,11 +7,15 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ScrollBar;
 import org.tactus.graph.Spot;
 import org.tactus.graph.Waits;
+import org.tactus.graph.paint.Hue;
+import org.tactus.graph.paint.Painting;
+import org.tactus.graph.paint.Pen;
+import org.tactus.graph.paint.WavePainting;
+import org.tactus.graph.paint.Weight;
 import org.tactus.graph.wave.Axis;
 import org.tactus.graph.wave.Chart;
 import org.tactus.graph.wave.Sheet;
@@ -19,11 +23,10 @@ import org.tactus.graph.wave.Wave;
 import org.tactus.ui.editor.support.Palette;
 
 /** Shows a part of a chart, and keeps which part that is. The whole run fits the window, until the user zooms. */
-public final class WaveCanvas extends Canvas {
+public final class WaveCanvas extends Easel {
     /** A chart as it lies in the window. */
     public record Look(Chart chart, Sheet sheet, Axis axis) {}
 
-    private final Pen pen;
     private Optional<Look> look = Optional.empty();
     private List<Wave> waves = List.of();
     private String filter = "";
@@ -34,8 +37,8 @@ public final class WaveCanvas extends Canvas {
     private int selectedRow;
 
     WaveCanvas(Composite parent) {
-        super(parent, SWT.DOUBLE_BUFFERED | SWT.H_SCROLL | SWT.V_SCROLL);
-        pen = new Pen(this);
+        super(parent, SWT.H_SCROLL | SWT.V_SCROLL);
+
         addPaintListener(event -> paint(event.gc));
         addListener(SWT.Resize, event -> look.ifPresent(old -> layOut(old.chart())));
         addListener(SWT.FocusIn, event -> redraw());
@@ -61,7 +64,8 @@ public final class WaveCanvas extends Canvas {
         return waves;
     }
 
-    /** The step that is marked as the current one. The cursor may be ahead while the chart of a longer run is made. */
+    /** The cursor may be ahead while the chart of a longer run is made. */
+    @Override
     public int step() {
         return Math.min(
                 step,
@@ -77,6 +81,11 @@ public final class WaveCanvas extends Canvas {
         return look.map(shown -> shown.sheet().rowAt(y))
                 .filter(row -> row >= 0 && topRow + row < waves.size())
                 .map(row -> topRow + row);
+    }
+
+    @Override
+    Optional<Integer> stepAt(Spot spot) {
+        return stepAt(spot.x());
     }
 
     /** Nothing among the names. */
@@ -158,11 +167,14 @@ public final class WaveCanvas extends Canvas {
         waves = chart.matching(filter);
         selectedRow = Math.max(0, waves.stream().map(Wave::name).toList().indexOf(chosen.orElse("")));
         Rectangle area = getClientArea();
-        Sheet sheet = Sheet.of(chart, pen.lettering(), area.width, area.height);
+        Sheet sheet = Sheet.of(chart, typeface().lettering(), area.width, area.height);
         Axis axis = look.filter(old -> zoomed)
                 .map(old -> old.axis().resized(sheet.waveWidth()))
                 .orElseGet(() -> Axis.fitting(
-                        chart.run(), folding ? chart.waits() : Waits.NONE, pen.lettering(), sheet.waveWidth()));
+                        chart.run(),
+                        folding ? chart.waits() : Waits.NONE,
+                        typeface().lettering(),
+                        sheet.waveWidth()));
         look = Optional.of(new Look(chart, sheet, axis));
         refresh();
         getParent().layout();
@@ -174,7 +186,7 @@ public final class WaveCanvas extends Canvas {
         look.map(Look::axis)
                 .ifPresent(axis ->
                         adjust(getHorizontalBar(), (int) axis.offset(), (int) axis.length(), (int) axis.window(), (int)
-                                pen.lettering().lineHeight()));
+                                typeface().lettering().lineHeight()));
         redraw();
     }
 
@@ -183,21 +195,32 @@ public final class WaveCanvas extends Canvas {
         bar.setVisible(whole > shown);
     }
 
+    /** The stretch of time that is on view, with every lane that passes the filter. */
+    @Override
+    public Optional<Painting> painting() {
+        return look.map(shown -> painting(shown, shown.sheet().withRows(waves.size()), waves));
+    }
+
+    private WavePainting painting(Look shown, Sheet sheet, List<Wave> rows) {
+        return new WavePainting(sheet, shown.axis(), shown.chart().run(), rows, step());
+    }
+
     private void paint(GC gc) {
         gc.setBackground(Palette.PAPER.color());
         gc.fillRectangle(gc.getClipping());
         look.ifPresent(shown -> {
             Sheet sheet = shown.sheet();
-            gc.setAntialias(SWT.ON);
-            new WavePainter(gc, pen, sheet, shown.axis(), shown.chart().run(), step())
-                    .paint(
-                            waves.subList(topRow, Math.min(waves.size(), topRow + rows() + 1)),
-                            selectedRow - topRow,
-                            isFocusControl());
+            Pen pen = typeface().penFor(gc);
+            WavePainting painting =
+                    painting(shown, sheet, waves.subList(topRow, Math.min(waves.size(), topRow + rows() + 1)));
+            if (selectedRow >= topRow && !waves.isEmpty()) {
+                painting.paintSelection(pen.surface(), selectedRow - topRow, isFocusControl());
+            }
+            painting.paint(pen, painting.bounds());
             if (waves.isEmpty() && !filter.isBlank()) {
-                Spot corner = new Spot(sheet.waveLeft() + pen.lettering().padding(), sheet.top() + 2);
+                Spot corner = new Spot(sheet.waveLeft() + typeface().lettering().padding(), sheet.top() + 2);
                 List<String> advice = List.of("No name on view matches the filter.", "All Signals may have more.");
-                pen.write(gc, advice, corner, Palette.MUTED, SWT.NORMAL);
+                pen.write(advice, corner, Hue.MUTED, Weight.PLAIN);
             }
         });
     }

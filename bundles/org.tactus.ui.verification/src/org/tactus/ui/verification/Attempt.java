@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.ui.IWorkbenchPage;
 import org.tactus.model.Span;
+import org.tactus.ui.editor.options.Settings;
 import org.tactus.ui.editor.sources.SourceEditors;
 import org.tactus.ui.editor.sources.SourceFolder;
 import org.tactus.verifier.Sources;
@@ -44,7 +45,11 @@ public record Attempt(IFile file, Optional<String> unit, List<String> settings, 
 
     static Attempt begin(IFile file, Optional<String> unit) {
         Outcome outcome = new Outcome.Running(List.of(), 0, "Reading the sources");
-        return new Attempt(file, unit, Setting.describeStored(), SourceFolder.NONE, outcome);
+        return new Attempt(file, unit, List.of(), SourceFolder.NONE, outcome);
+    }
+
+    Attempt with(Settings used) {
+        return new Attempt(file, unit, used.describe(), folder, outcome);
     }
 
     Attempt with(SourceFolder read) {

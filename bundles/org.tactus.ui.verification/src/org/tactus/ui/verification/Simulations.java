@@ -14,6 +14,7 @@ import org.eclipse.swt.widgets.Widget;
 import org.tactus.graph.Run;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
+import org.tactus.ui.editor.options.Settings;
 import org.tactus.ui.editor.sources.SourceFolder;
 import org.tactus.ui.editor.support.Background;
 import org.tactus.ui.trace.Playback;
@@ -71,14 +72,13 @@ public final class Simulations {
 
     /** Starts on the text in the editors, and then does what is asked. */
     void start(IFile file, BiConsumer<Simulation, Monitor> first) {
-        Options stored = Setting.storedOptions();
-        Options options = Verifications.get()
+        Optional<String> unit = Verifications.get()
                 .attempt()
                 .filter(attempt -> attempt.file().equals(file))
-                .flatMap(Attempt::unit)
-                .map(stored::withUnit)
-                .orElse(stored);
+                .flatMap(Attempt::unit);
         enqueue(() -> {
+            Options stored = Settings.of(file).options();
+            Options options = unit.map(stored::withUnit).orElse(stored);
             SourceFolder folder = SourceFolder.around(file);
             String name = folder.nameOf(file);
             Simulation simulation =

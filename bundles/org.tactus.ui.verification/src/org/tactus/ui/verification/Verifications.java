@@ -17,6 +17,7 @@ import org.tactus.graph.Run;
 import org.tactus.model.result.Result;
 import org.tactus.model.trace.Trace;
 import org.tactus.report.Explanation;
+import org.tactus.ui.editor.options.Setting;
 import org.tactus.ui.editor.sources.Neighbourhood;
 import org.tactus.ui.editor.sources.SourceChanges;
 import org.tactus.ui.editor.support.Background;
@@ -82,7 +83,7 @@ public final class Verifications {
     }
 
     /** Calls the listener now and after each change, as long as the widget lives. */
-    void follow(Widget owner, Runnable listener) {
+    public void follow(Widget owner, Runnable listener) {
         listeners.add(listener);
         owner.addDisposeListener(event -> listeners.remove(listener));
         listener.run();

@@ -7,8 +7,12 @@ import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.viewers.ISelection;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.handlers.HandlerUtil;
 
 /** Verifies the file that is selected in the active view, or else that of the active editor, or else the last again. */
@@ -31,8 +35,16 @@ public final class VerifyHandler extends AbstractHandler {
     }
 
     static Optional<IFile> fileOf(ExecutionEvent event) {
-        return adapt(HandlerUtil.getCurrentStructuredSelection(event).getFirstElement())
-                .or(() -> adapt(HandlerUtil.getActiveEditorInput(event)))
+        return subject(HandlerUtil.getCurrentStructuredSelection(event));
+    }
+
+    public static Optional<IFile> subject(ISelection selection) {
+        IEditorPart editor = PlatformUI.getWorkbench()
+                .getWorkbenchWindows()[0]
+                .getActivePage()
+                .getActiveEditor();
+        return adapt(selection instanceof IStructuredSelection elements ? elements.getFirstElement() : null)
+                .or(() -> adapt(editor == null ? null : editor.getEditorInput()))
                 .or(() -> Verifications.get().attempt().map(Attempt::file));
     }
 

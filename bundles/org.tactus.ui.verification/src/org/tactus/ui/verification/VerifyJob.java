@@ -16,6 +16,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.model.result.Result;
+import org.tactus.ui.editor.options.Settings;
 import org.tactus.ui.editor.sources.SourceFolder;
 import org.tactus.verifier.AmbiguousUnitException;
 import org.tactus.verifier.Monitor;
@@ -78,7 +79,9 @@ final class VerifyJob extends Job implements Monitor {
     }
 
     private Verification verify() {
-        Options stored = Setting.storedOptions();
+        Settings settings = Settings.of(attempt.file());
+        attempt = attempt.with(settings);
+        Options stored = settings.options();
         Options options = attempt.unit().map(stored::withUnit).orElse(stored);
         IFile file = attempt.file();
         if (attempt.isCircuit()) {

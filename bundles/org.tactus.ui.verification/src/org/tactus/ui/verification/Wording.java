@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.tactus.graph.Effort;
@@ -19,6 +20,7 @@ import org.tactus.model.result.Verdict;
 import org.tactus.model.result.Warning;
 import org.tactus.model.trace.Trace;
 import org.tactus.report.Explanation;
+import org.tactus.ui.editor.options.Launches;
 import org.tactus.ui.editor.support.Palette;
 import org.tactus.ui.trace.Prose;
 import org.tactus.ui.trace.SpaceView;
@@ -286,8 +288,13 @@ final class Wording {
     }
 
     private void editOptions() {
-        PreferencesUtil.createPreferenceDialogOn(page.getWorkbenchWindow().getShell(), OptionsPage.ID, null, null)
-                .open();
+        Shell shell = page.getWorkbenchWindow().getShell();
+        if (Launches.existsFor(attempt.file())) {
+            SafeRunner.run(() -> Launches.edit(shell, Optional.of(attempt.file())));
+        } else {
+            PreferencesUtil.createPreferenceDialogOn(shell, OptionsPage.ID, null, null)
+                    .open();
+        }
     }
 
     /** Words that link to a place, if that lies in one of the user's sources. */

@@ -10,8 +10,8 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.tactus.ui.editor.options.Setting;
 import org.tactus.ui.editor.support.Palette;
-import org.tactus.ui.verification.Setting;
 
 class AnalysisTest {
     @RegisterExtension

@@ -30,6 +30,10 @@ record Editor(ITextEditor part) {
         return new Editor((ITextEditor) Workbench.page().getActiveEditor());
     }
 
+    IFile file() {
+        return part.getEditorInput().getAdapter(IFile.class);
+    }
+
     String text() {
         return viewer().getDocument().get();
     }
@@ -66,7 +70,7 @@ record Editor(ITextEditor part) {
 
     /** The texts that are marked as wrong. */
     List<String> problems() {
-        IFile file = part.getEditorInput().getAdapter(IFile.class);
+        IFile file = file();
         String text = text();
         return Stream.of(assertDoesNotThrow(() -> file.findMarkers(Validation.MARKER, false, IResource.DEPTH_ZERO)))
                 .filter(marker -> marker.exists() && MarkerUtilities.getCharEnd(marker) <= text.length())
@@ -76,7 +80,7 @@ record Editor(ITextEditor part) {
 
     /** The messages of the analyser's markers, in the order of the source. */
     List<String> findings() {
-        IFile file = part.getEditorInput().getAdapter(IFile.class);
+        IFile file = file();
         return Stream.of(assertDoesNotThrow(() -> file.findMarkers(LiveAnalysis.MARKER, false, IResource.DEPTH_ZERO)))
                 .sorted(Comparator.comparingLong(IMarker::getId))
                 .map(marker -> marker.getAttribute(IMarker.MESSAGE, ""))

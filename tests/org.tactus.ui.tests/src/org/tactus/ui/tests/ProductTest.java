@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tactus.ui.tests.Workbench.await;
 import static org.tactus.ui.tests.Workbench.page;
+import static org.tactus.ui.tests.Workbench.widgets;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,8 +17,12 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.tactus.ui.product.Folders;
@@ -74,5 +79,18 @@ class ProductTest {
         try (Stream<Path> paths = Files.walk(folder)) {
             return paths.sorted().toList();
         }
+    }
+
+    @Test
+    void thePreferencesHaveNoPageAboutProjectsOrBuilds() {
+        Dialogs.use(() -> Workbench.run("org.eclipse.ui.window.preferences"), dialog -> {
+            Tree tree = widgets(dialog, Tree.class).get(0);
+            Event expansion = new Event();
+            expansion.item = tree.getItem(0);
+            tree.notifyListeners(SWT.Expand, expansion);
+            assertEquals(
+                    List.of("Appearance", "Editors", "Keys", "Workspace"),
+                    Stream.of(tree.getItem(0).getItems()).map(TreeItem::getText).toList());
+        });
     }
 }

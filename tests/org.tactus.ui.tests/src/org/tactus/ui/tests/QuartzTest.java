@@ -19,11 +19,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.tactus.graph.cursor.Trail.Role;
 import org.tactus.graph.flow.FlowDrawing;
+import org.tactus.ui.editor.options.Setting;
 import org.tactus.ui.editor.support.Palette;
 import org.tactus.ui.trace.FlowCanvas;
 import org.tactus.ui.trace.FlowView;
 import org.tactus.ui.trace.MicroStepsView;
-import org.tactus.ui.verification.Setting;
 
 class QuartzTest {
     @RegisterExtension

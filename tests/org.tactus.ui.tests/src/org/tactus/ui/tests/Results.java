@@ -60,7 +60,7 @@ final class Results {
                 .filter(each -> each.getText().contains(link))
                 .reduce((first, last) -> last)
                 .orElseThrow();
-        text.setCaretOffset(text.getText().indexOf(link));
+        text.setCaretOffset(text.getText().lastIndexOf(link));
         Event enter = new Event();
         enter.character = SWT.CR;
         text.notifyListeners(SWT.KeyDown, enter);

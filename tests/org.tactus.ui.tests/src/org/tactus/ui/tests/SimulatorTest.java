@@ -1,6 +1,5 @@
 package org.tactus.ui.tests;
 
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tactus.ui.tests.Workbench.await;
 import static org.tactus.ui.tests.Workbench.awaitEqual;
 import static org.tactus.ui.tests.Workbench.page;
@@ -15,7 +14,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
-import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
@@ -184,12 +183,7 @@ class SimulatorTest {
     }
 
     private static void click(String label) {
-        Button button = widgets(SimulatorView.ID, Button.class).stream()
-                .filter(each -> each.getText().replace("&", "").equals(label))
-                .findFirst()
-                .orElseThrow();
-        assertTrue(button.isEnabled(), label);
-        button.notifyListeners(SWT.Selection, new Event());
+        Workbench.click(widgets(SimulatorView.ID, Composite.class).get(0), label);
         await("the step", () -> !Simulations.get().isBusy());
     }
 

@@ -23,13 +23,13 @@ import org.tactus.graph.Box;
 import org.tactus.graph.space.SpaceDrawing;
 import org.tactus.graph.space.SpaceGraph.Node;
 import org.tactus.graph.space.SpaceGraph.Part;
+import org.tactus.ui.editor.options.Setting;
 import org.tactus.ui.trace.Book;
 import org.tactus.ui.trace.GraphCanvas;
 import org.tactus.ui.trace.GraphView;
 import org.tactus.ui.trace.ProgressRow;
 import org.tactus.ui.trace.SpaceCanvas;
 import org.tactus.ui.trace.SpaceView;
-import org.tactus.ui.verification.Setting;
 
 class StateSpaceTest {
     private static final String SLIDES = """

@@ -26,11 +26,11 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.tactus.ui.editor.options.Setting;
 import org.tactus.ui.editor.support.Palette;
 import org.tactus.ui.trace.TableView;
 import org.tactus.ui.verification.OptionsPage;
 import org.tactus.ui.verification.ResultsView;
-import org.tactus.ui.verification.Setting;
 import org.tactus.ui.verification.Verifications;
 
 class VerifyingTest {
@@ -197,19 +197,14 @@ class VerifyingTest {
                 .findFirst()
                 .orElseThrow();
 
-        type(timeout, "soon");
+        timeout.setText("soon");
         assertFalse(options.isValid());
         assertTrue(options.getErrorMessage().contains("'soon'"));
 
-        type(timeout, "5m");
+        timeout.setText("5m");
         assertTrue(options.isValid() && options.performOk());
         dialog.close();
         assertEquals("5m", Setting.store().getString(Setting.TIMEOUT.key()));
-    }
-
-    private static void type(Text field, String text) {
-        field.setText(text);
-        field.notifyListeners(SWT.KeyUp, new Event());
     }
 
     private void openCounter() throws IOException {

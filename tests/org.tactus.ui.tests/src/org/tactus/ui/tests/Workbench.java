@@ -29,6 +29,7 @@ import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.bindings.Binding;
 import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -39,16 +40,17 @@ import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.keys.IBindingService;
 import org.eclipse.ui.part.FileEditorInput;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.tactus.ui.editor.options.Setting;
 import org.tactus.ui.product.Folders;
 import org.tactus.ui.product.Opening;
 import org.tactus.ui.trace.Playback;
-import org.tactus.ui.verification.Setting;
 import org.tactus.ui.verification.Verifications;
 
 /**
@@ -61,20 +63,32 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
     /** Only ends a test that would hang. No test depends on how long anything takes. */
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
+    private static boolean started;
+
     private final List<IStatus> errors = new CopyOnWriteArrayList<>();
     private final ILogListener log = (status, plugin) -> {
         if (status.matches(IStatus.ERROR)) {
             errors.add(status);
         }
     };
-    private final Path folder =
-            Path.of("target", "my plant " + UUID.randomUUID()).toAbsolutePath();
+    private final Path folder;
+
+    Workbench() {
+        this("my plant " + UUID.randomUUID());
+    }
+
+    /** @param name of the folder, as the Files view shows it */
+    Workbench(String name) {
+        folder = Path.of("target", UUID.randomUUID().toString(), name).toAbsolutePath();
+    }
 
     @Override
     @NonNullByDefault({})
     public void beforeEach(ExtensionContext context) throws IOException {
         Platform.addLogListener(log);
-        await("the first start", () -> page().getEditorReferences().length > 0);
+        await("the first start", () -> started || page().getEditorReferences().length > 0);
+        started = true;
+        Files.createDirectories(folder.getParent());
         try (Stream<Path> examples = Files.walk(EXAMPLES)) {
             for (Path example : examples.toList()) {
                 Files.copy(example, folder.resolve(EXAMPLES.relativize(example)));
@@ -127,7 +141,8 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
     }
 
     static boolean shows(IEditorPart editor, Path path) {
-        return editor.getEditorInput() instanceof FileEditorInput input
+        return editor != null
+                && editor.getEditorInput() instanceof FileEditorInput input
                 && input.getPath().toPath().equals(path);
     }
 
@@ -139,6 +154,22 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
             assertNotNull(binding, keys + " does nothing");
             window.getService(IHandlerService.class).executeCommand(binding.getParameterizedCommand(), null);
         });
+    }
+
+    /** As a menu does. Parameters follow the id, as in {@code id(name=value)}. */
+    static void run(String command) {
+        IWorkbenchWindow window = page().getWorkbenchWindow();
+        assertDoesNotThrow(() -> window.getService(IHandlerService.class)
+                .executeCommand(window.getService(ICommandService.class).deserialize(command), null));
+    }
+
+    static void click(Control root, String label) {
+        Button button = widgets(root, Button.class).stream()
+                .filter(each -> each.getText().replace("&", "").equals(label))
+                .findFirst()
+                .orElseThrow();
+        await(label + " to be enabled", button::isEnabled);
+        button.notifyListeners(SWT.Selection, new Event());
     }
 
     /** Brings a view to the front, and gives its widgets of one type. */

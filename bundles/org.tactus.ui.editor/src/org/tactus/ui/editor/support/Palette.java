@@ -3,6 +3,7 @@ package org.tactus.ui.editor.support;
 import java.util.Locale;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Control;
 
 /** The colours of Tactus. The theme gives their values, and the user may change them. */
 public enum Palette {
@@ -30,5 +31,11 @@ public enum Palette {
 
     public Color color() {
         return JFaceResources.getColorRegistry().get(id);
+    }
+
+    /** Makes it the background of the control. The dark theme would otherwise put its own grey over it. */
+    public void fill(Control control) {
+        control.setData("org.eclipse.e4.ui.css.disabled", true);
+        control.setBackground(color());
     }
 }

@@ -1,4 +1,4 @@
-package org.tactus.ui.verification;
+package org.tactus.ui.editor.options;
 
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +12,7 @@ import org.tactus.verifier.Abstraction;
 import org.tactus.verifier.Guidance;
 import org.tactus.verifier.Options;
 
-/** An option of the verifier as a preference. Its value is text, and a blank one leaves the verifier's default. */
+/** An option of the verifier as the user sets it. Its value is text, and a blank one changes nothing. */
 public enum Setting {
     ENGINE(
             "Engine",
@@ -54,6 +54,8 @@ public enum Setting {
             "Names, with commas, that may take any value in each cycle or step.",
             (o, text) -> o.withInputs(List.of(text.split("\\s*,\\s*"))));
 
+    static final String NODE = "org.tactus.ui.verification";
+
     private final String label;
     private final String whenBlank;
     private final String help;
@@ -67,64 +69,40 @@ public enum Setting {
     }
 
     public static IPreferenceStore store() {
-        return new ScopedPreferenceStore(InstanceScope.INSTANCE, "org.tactus.ui.verification");
+        return new ScopedPreferenceStore(InstanceScope.INSTANCE, NODE);
     }
 
-    /** @throws InputException if a stored value is wrong */
-    static Options storedOptions() {
-        IPreferenceStore store = store();
-        Options options = Options.DEFAULT;
-        for (Setting setting : values()) {
-            options = setting.applyTo(options, store.getString(setting.key()));
-        }
-        return options;
-    }
-
-    /** Such as "Engine bmc", for each that the user has set. A forgotten one could make a verdict puzzling. */
-    static List<String> describeStored() {
-        IPreferenceStore store = store();
-        return Stream.of(values())
-                .filter(setting -> !store.getString(setting.key()).isBlank())
-                .map(setting -> setting.label.toLowerCase(Locale.ROOT) + " " + store.getString(setting.key()))
-                .toList();
-    }
-
+    /** Of the preference, and of the attribute in a launch configuration. */
     public String key() {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    String label() {
+    public String label() {
         return label;
     }
 
-    String whenBlank() {
+    public String whenBlank() {
         return whenBlank;
     }
 
-    String help() {
+    public String help() {
         return help;
     }
 
-    /** The values besides the default, or none if the value is typed. */
-    List<String> alternatives() {
+    /** All of its values, or none if the value is typed. */
+    public List<String> choices() {
         return switch (this) {
-            case ENGINE -> List.of("refine", "bmc", "pdr");
-            case ABSTRACTION -> besidesDefault(Abstraction.values());
-            case GUIDANCE -> besidesDefault(Guidance.values());
-            case ACCUMULATOR -> List.of("wide");
+            case ENGINE -> List.of("auto", "refine", "bmc", "pdr");
+            case ABSTRACTION ->
+                Stream.of(Abstraction.values()).map(Object::toString).toList();
+            case GUIDANCE -> Stream.of(Guidance.values()).map(Object::toString).toList();
+            case ACCUMULATOR -> List.of("typed", "wide");
             default -> List.of();
         };
     }
 
-    private List<String> besidesDefault(Enum<?>[] constants) {
-        return Stream.of(constants)
-                .map(Object::toString)
-                .filter(name -> !name.equals(whenBlank))
-                .toList();
-    }
-
     /** @throws InputException if the text is no value of this option */
-    Options applyTo(Options options, String text) {
+    public Options applyTo(Options options, String text) {
         return text.isBlank() ? options : effect.apply(options, text.strip());
     }
 

@@ -1,0 +1,73 @@
+package org.tactus.ui.product;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.tactus.model.SourceFile;
+import org.tactus.verifier.editing.Starter;
+
+/** Starts a file, or a project: a folder with a program and its requirements. It never overwrites. */
+@NonNullByDefault({})
+public final class NewWizard extends Wizard {
+    private final IWorkbenchPage page;
+    private final NewPage choices;
+
+    private NewWizard(IWorkbenchPage page, NewPage choices) {
+        this.page = page;
+        this.choices = choices;
+        setWindowTitle(choices.getTitle());
+        addPage(choices);
+    }
+
+    @Override
+    public boolean performFinish() {
+        Path folder = choices.folder();
+        List<SourceFile> files = choices.files();
+        try {
+            Files.createDirectories(folder);
+            for (SourceFile file : files) {
+                Files.writeString(folder.resolve(file.name()), file.text(), StandardOpenOption.CREATE_NEW);
+            }
+        } catch (IOException e) {
+            choices.setErrorMessage("Tactus cannot write to " + folder + ".");
+            return false;
+        }
+        Opening.start(page, folder.resolve(files.get(0).name()));
+        return true;
+    }
+
+    /** The command's parameter is "project" or names a starter. Without one, the file is of the first kind. */
+    public static final class Open extends AbstractHandler {
+        @Override
+        public Object execute(ExecutionEvent event) throws ExecutionException {
+            IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindowChecked(event);
+            String kind = Objects.requireNonNullElse(event.getParameter("kind"), Starter.values()[0].name());
+            Optional<IResource> near = Adapters.of(
+                            HandlerUtil.getCurrentStructuredSelection(event).getFirstElement(), IResource.class)
+                    .or(() -> Adapters.of(HandlerUtil.getActiveEditorInput(event), IResource.class))
+                    .filter(resource -> resource.getLocation() != null);
+            NewPage choices =
+                    kind.equals("project") ? NewPage.forProject() : NewPage.forFile(Starter.valueOf(kind), near);
+            WizardDialog dialog = new WizardDialog(window.getShell(), new NewWizard(window.getActivePage(), choices));
+            dialog.setHelpAvailable(false);
+            dialog.setBlockOnOpen(false);
+            dialog.open();
+            return null;
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package org.tactus.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tactus.ui.tests.Workbench.await;
+import static org.tactus.ui.tests.Workbench.awaitEqual;
+import static org.tactus.ui.tests.Workbench.page;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.core.resources.IFolder;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.swt.widgets.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.tactus.ui.product.Folders;
+
+class WizardTest {
+    @RegisterExtension
+    final Workbench workbench = new Workbench();
+
+    @Test
+    void aNewProjectOpensAndItsRequirementHolds() throws IOException {
+        Path place = workbench.write("empty.txt", "").getParent();
+        Dialogs.use(() -> Workbench.run("org.tactus.ui.product.new(kind=project)"), wizard -> {
+            Dialogs.field(wizard, "In folder:", Text.class).setText(place.toString());
+            Dialogs.field(wizard, "Name:", Text.class).setText("2nd mixer");
+            Dialogs.awaitSays(wizard, "A name starts with a letter");
+            Dialogs.field(wizard, "Name:", Text.class).setText("mixer");
+            Dialogs.awaitSays(wizard, "Writes mixer.il and mixer.req");
+            Workbench.click(wizard, "Finish");
+        });
+        awaitEqual("mixer.il", () -> page().getActiveEditor().getTitle());
+        Results.verify();
+        assertEquals(List.of("holds stop_wins"), Results.rows());
+        Folders.close((IFolder) Editor.active().file().getParent());
+        await("the folder to close", () -> page().getEditorReferences().length == 1);
+    }
+
+    @Test
+    void aNewFileGoesBesideTheOpenOneAndOverwritesNothing() {
+        page().activate(workbench.open("conveyor.il").part());
+        Dialogs.use(() -> Workbench.run("org.tactus.ui.product.new(kind=REQUIREMENTS)"), wizard -> {
+            Dialogs.awaitSays(wizard, "conveyor.req exists already");
+            Dialogs.field(wizard, "Name:", Text.class).setText("motor.REQ");
+            Workbench.click(wizard, "Finish");
+        });
+        awaitEqual("motor.req", () -> page().getActiveEditor().getTitle());
+        assertTrue(Editor.active().file().getParent().exists(IPath.fromOSString("motor.il")));
+    }
+}
