@@ -114,7 +114,7 @@ class Screenshots {
         page().toggleZoom(space);
         shoot("state-space");
         page().toggleZoom(space);
-        settle();
+        Workbench.settle();
         show(GraphView.ID, TableView.ID);
     }
 
