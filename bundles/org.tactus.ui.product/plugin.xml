@@ -7,7 +7,7 @@
   <extension id="tactus" point="org.eclipse.core.runtime.products">
     <product name="Tactus" application="org.tactus.ui.product.application">
       <property name="appName" value="Tactus"/>
-      <property name="aboutText" value="Tactus proves PLC and Quartz programs right, or shows why they are wrong.&#10;&#10;Under the Eclipse Public License 2.0. Installation Details lists the version of each part."/>
+      <property name="aboutText" value="Tactus proves PLC programs, Quartz modules and SMV models right, or shows why they are wrong.&#10;&#10;Under the Eclipse Public License 2.0. Installation Details lists the version of each part."/>
       <property name="aboutImage" value="icons/tactus.svg"/>
       <property name="windowImages" value="icons/tactus.svg"/>
       <property name="preferenceCustomization" value="plugin_customization.ini"/>
@@ -78,6 +78,9 @@
           <command commandId="org.tactus.ui.product.new" label="Quartz Module..." mnemonic="Q">
             <parameter name="kind" value="QUARTZ"/>
           </command>
+          <command commandId="org.tactus.ui.product.new" label="SMV Model..." mnemonic="M">
+            <parameter name="kind" value="SMV"/>
+          </command>
           <command commandId="org.tactus.ui.product.new" label="Requirements..." mnemonic="R">
             <parameter name="kind" value="REQUIREMENTS"/>
           </command>
@@ -91,6 +94,7 @@
         <separator name="export" visible="true"/>
         <command commandId="org.tactus.ui.verification.save" mnemonic="R"/>
         <command commandId="org.tactus.ui.trace.savePicture" mnemonic="P"/>
+        <command commandId="org.tactus.ui.verification.export" mnemonic="E"/>
         <separator name="exit" visible="true"/>
         <command commandId="org.eclipse.ui.file.exit" mnemonic="x"/>
       </menu>

@@ -23,6 +23,9 @@
         defaultHandler="org.tactus.ui.verification.RunHandler:replay"/>
     <command id="org.tactus.ui.verification.save" name="Save Run As..." categoryId="org.tactus.ui.verification.commands"
         defaultHandler="org.tactus.ui.verification.RunHandler:save"/>
+    <command id="org.tactus.ui.verification.export" name="Export Model..." categoryId="org.tactus.ui.verification.commands"
+        description="Write the program and its requirements for another model checker"
+        defaultHandler="org.tactus.ui.verification.ModelExport"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.tactus.ui.verification.verify" icon="icons/verify.svg"/>

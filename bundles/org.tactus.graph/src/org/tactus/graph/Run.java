@@ -36,16 +36,13 @@ public record Run(
         OptionalInt loop) {
     private static final Pattern NAME = Pattern.compile("[\\w%.@\\[\\]]+");
 
-    /** A finite run that ends in a fault. */
+    /** A run that ends in a fault. */
     public static Run of(Replay replay, String stepName, String fault, String formula) {
-        return new Run(
-                replay,
-                replay.violation(),
-                stepName,
-                new Finding(fault, true),
-                wordsOf(formula),
-                List.of(),
-                OptionalInt.empty());
+        return of(replay, stepName, Finding.fault(fault), formula);
+    }
+
+    public static Run of(Replay replay, String stepName, Finding finding, String formula) {
+        return new Run(replay, replay.violation(), stepName, finding, wordsOf(formula), List.of(), replay.loop());
     }
 
     /** A simulation as far as it has come, which ends in the fault if its last step broke something. */
@@ -60,14 +57,7 @@ public record Run(
                 .findFirst();
         return broken.or(() -> simulation
                 .replay()
-                .map(replay -> new Run(
-                        replay,
-                        replay.violation(),
-                        stepName,
-                        Finding.LATEST,
-                        Set.of(),
-                        List.of(),
-                        OptionalInt.empty())));
+                .map(replay -> of(replay, stepName, Finding.LATEST, "")));
     }
 
     /** The counterexample or the witness of a result that has one. */
@@ -81,7 +71,7 @@ public record Run(
                 Finding.of(result),
                 wordsOf(result.getText()),
                 List.copyOf(result.getRelated()),
-                trace.getLoop() == null ? OptionalInt.empty() : OptionalInt.of(trace.getLoop()));
+                replay.loop());
     }
 
     public static Optional<Trace> traceOf(Result result) {

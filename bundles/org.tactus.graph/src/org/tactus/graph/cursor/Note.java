@@ -37,10 +37,8 @@ public record Note(Kind kind, String text) {
     }
 
     static Note of(Finding finding) {
-        if (finding.equals(Finding.LATEST)) {
-            return new Note(Kind.CURRENT, finding.text());
-        }
-        return new Note(finding.isFault() ? Kind.FAULT : Kind.WITNESS, finding.text());
+        Kind kind = switch (finding.kind()) { case FAULT -> Kind.FAULT; case WITNESS -> Kind.WITNESS; case UNDECIDED -> Kind.CURRENT; };
+return new Note(kind, finding.text());
     }
 
     /** A value is the first to give way where room is short. */

@@ -9,7 +9,7 @@ import org.tactus.verifier.Replay;
 import org.tactus.verifier.Stop;
 
 /**
- * A point in a run that moves forwards and backwards, by instruction or by step, and stays at the ends of the run. It
+ * A point in a run that moves forwards and backwards, by instruction or by step, and stays at the ends of the run, or goes round its loop. It
  * starts at the violation. Moving may run a step again, so it belongs on a background thread, and on one only.
  */
 public final class TimeCursor {
@@ -80,10 +80,11 @@ public final class TimeCursor {
     private Moment nextStop(int direction, Predicate<Stop> wanted) {
         return search(moment, moment.position().stop() + direction, direction, wanted)
                 .orElseGet(() -> {
-                    if (!hasStep(moment.step() + direction)) {
+                    int neighbour = direction == FORWARDS ? following(moment.step()) : moment.step() - 1;
+if (!hasStep(neighbour)) {
                         return endOf(moment, direction);
                     }
-                    Moment entry = endOf(startOf(moment.step() + direction), -direction);
+                    Moment entry = endOf(startOf(neighbour), -direction);
                     return search(entry, entry.position().stop(), direction, wanted)
                             .orElse(entry);
                 });

@@ -42,12 +42,21 @@ public final class Search {
         }
     }
 
-    /** To the next hit, or else to the violation, which it never passes. */
+    /** To the next hit, or else to the violation, which it never passes. From there it goes round the loop of a lasso. */
     public Optional<Hit> forwards(TimeCursor cursor) {
         Position from = cursor.moment().position();
-        Predicate<Position> inReach = position ->
-                IN_TIME.compare(from, run.violation()) >= 0 || IN_TIME.compare(position, run.violation()) <= 0;
-        return go(cursor, nearest(from, 1).filter(hit -> inReach.test(hit.position())), Move.TO_VIOLATION);
+        Optional<Hit> hit = IN_TIME.compare(from, run.violation()) < 0
+                ? beforeViolation(from)
+                : nearest(from, 1).or(this::inNextRound);
+        return go(cursor, hit, Move.TO_VIOLATION);
+    }
+
+    private Optional<Hit> beforeViolation(Position from) {
+        return nearest(from, 1).filter(hit -> IN_TIME.compare(hit.position(), run.violation()) <= 0);
+    }
+
+    private Optional<Hit> inNextRound() {
+        return run.loop().isPresent() ? beforeViolation(new Position(run.loop().getAsInt(), -1)) : Optional.empty();
     }
 
     /** To the previous hit, or else to the start. */

@@ -24,10 +24,7 @@ public enum Hue implements Paint {
     }
 
     public static Hue of(Finding finding) {
-        if (finding.equals(Finding.LATEST)) {
-            return ACCENT;
-        }
-        return finding.isFault() ? VIOLATED : HOLDS;
+        return switch (finding.kind()) { case FAULT -> VIOLATED; case WITNESS -> HOLDS; case UNDECIDED -> ACCENT; };
     }
 
     /** As 0xRRGGBB. */

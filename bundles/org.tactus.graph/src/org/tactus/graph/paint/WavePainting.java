@@ -99,12 +99,21 @@ public record WavePainting(Sheet sheet, Axis axis, Run run, List<Wave> waves, in
         Hue hue = Hue.of(run.finding());
         surface.fill(finding, 0, hue.tint(FAINT));
         surface.fill(new Box(finding.x(), sheet.top() - BAR, finding.width(), BAR), 0, hue);
+if (run.loop().isPresent()) { paintWayBack(surface, finding, hue); }
 
         // Lines at its borders would look like the edges of signals.
         Box cursor = band(new Stretch(step, step));
         surface.fill(cursor, 0, Hue.ACCENT.tint(cursor.width() < NARROW ? STRONG : FAINT));
         surface.fill(new Box(cursor.x(), 0, cursor.width(), sheet.top() - BAR), 0, Hue.ACCENT.tint(TINT));
         surface.fill(new Box(cursor.x(), 0, cursor.width(), 2), 0, Hue.ACCENT);
+    }
+
+    /** Makes an arrow of the loop's bar, from the end of the run back to the step that follows it. */
+    private void paintWayBack(Surface surface, Box loop, Hue hue) {
+        double level = sheet.top() - BAR / 2.0;
+        Spot tip = new Spot(loop.x(), level);
+        surface.polygon(List.of(tip, new Spot(tip.x() + 2 * NARROW, level - NARROW), new Spot(tip.x() + 2 * NARROW, level + NARROW)), hue);
+        surface.fill(new Box(loop.right() - BAR, level, BAR, sheet.height() - level), 0, hue);
     }
 
     private void paintTicks(Surface surface) {
@@ -128,11 +137,11 @@ public record WavePainting(Sheet sheet, Axis axis, Run run, List<Wave> waves, in
             Piece piece = pieces.get(index);
             double start = Math.floor(room.x() + piece.left());
             Box box = new Box(start, room.y(), Math.floor(room.x() + piece.right()) - start, room.height());
-            if (wave.kind() == Wave.Kind.ENUMERATION) {
-                paintCell(surface, piece, box);
-            } else {
-                paintLevel(surface, piece, pieces.get(Math.max(0, index - 1)), box, wave.kind() == Wave.Kind.BOOLEAN);
-            }
+            switch (wave.kind()) {
+case ENUMERATION -> paintCell(surface, piece, box);
+case TRUTH -> paintTruth(surface, piece, box);
+default -> paintLevel(surface, piece, pieces.get(Math.max(0, index - 1)), box, wave.kind() == Wave.Kind.BOOLEAN);
+}
             double left = Math.max(box.x(), room.x()) + sheet.lettering().padding();
             boolean fits = left + sheet.lettering().width(List.of(piece.text())) < box.right();
             if (fits && wave.kind() != Wave.Kind.BOOLEAN) {
@@ -161,6 +170,18 @@ public record WavePainting(Sheet sheet, Axis axis, Run run, List<Wave> waves, in
             line(surface, new Spot(box.x(), y(box, before.to())), from, edge);
         }
         line(surface, isBoolean ? from : left, isBoolean ? to : right, edge);
+    }
+
+    /** True is filled, false is hollow, and open is dashed, so that they differ without their words too. */
+    private static void paintTruth(Surface surface, Piece piece, Box box) {
+        Box bar = new Box(box.x() + 1, box.y() - 2, Math.max(1, box.width() - 2), box.height() + 4);
+        boolean open = piece.from() != piece.to() || piece.from() > 0 && piece.from() < 1;
+        if (!open && piece.from() == 1) {
+            surface.fill(bar, BEVEL, Hue.REACHED.tint(TINT));
+            surface.frame(bar, BEVEL, Hue.REACHED.stroke(1));
+        } else {
+            surface.frame(bar, BEVEL, Hue.MUTED.tint(STRONG).stroke(1).dashedIf(open));
+        }
     }
 
     private static void paintCell(Surface surface, Piece piece, Box box) {

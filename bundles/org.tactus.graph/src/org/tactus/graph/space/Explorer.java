@@ -41,8 +41,8 @@ public final class Explorer {
     /** Without a run, a violating state may exist in the abstraction alone. If the result holds, it does. */
     private static Finding suspicion(Result result) {
         return result.getVerdict() == Verdict.HOLDS
-                ? new Finding("no run gets here", false)
-                : new Finding("may violate " + result.getName(), true);
+                ? Finding.witness("no run gets here")
+                : Finding.fault("may violate " + result.getName());
     }
 
     /** Draws more of what leaves a state, or of what lies in a fold. */

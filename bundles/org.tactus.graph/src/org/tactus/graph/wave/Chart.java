@@ -1,4 +1,6 @@
 package org.tactus.graph.wave;
+import org.tactus.graph.FormulaLanes;
+import java.util.ArrayList;
 
 import java.util.Comparator;
 import java.util.List;
@@ -15,18 +17,21 @@ import org.tactus.graph.Waits;
  * @param valueLength the characters of the longest value
  */
 public record Chart(Run run, List<Wave> waves, Waits waits, int nameLength, int valueLength) {
-    /** The formula's own signals come first, since a low window has room for only a few. */
+    /**
+     * The formula's own signals come first, since a low window has room for only a few. Its parts go before them if it is
+     * no single step that breaks it.
+     */
     public static Chart of(Run run, List<Lane> lanes) {
-        List<Wave> waves = lanes.stream()
+        int steps = run.replay().steps();
+        List<Wave> waves = new ArrayList<>();
+        lanes.stream()
                 .sorted(Comparator.comparing(lane -> !run.mentions(lane)))
-                .map(lane -> Wave.of(lane, run.replay().steps()))
-                .toList();
+                .forEach(lane -> waves.add(Wave.of(lane, steps)));
+        List<Wave> parts = FormulaLanes.of(run).stream().map(lane -> Wave.ofTruth(lane, steps)).toList();
+        waves.addAll(parts.isEmpty() || run.replay().whyViolated().isEmpty() ? 0 : waves.size(), parts);
+        List<Lane> all = waves.stream().map(Wave::lane).toList();
         return new Chart(
-                run,
-                waves,
-                Waits.of(run, lanes),
-                longest(waves.stream().map(Wave::name)),
-                longest(lanes.stream().map(Lane::longestText)));
+                run, List.copyOf(waves), Waits.of(run, all), longest(waves.stream().map(Wave::name)), longest(all.stream().map(Lane::longestText)));
     }
 
     /** The same chart, knowing which inputs matter. It can take a second. */

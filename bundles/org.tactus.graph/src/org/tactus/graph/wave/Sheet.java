@@ -15,7 +15,7 @@ public record Sheet(Lettering lettering, double valueLeft, double waveLeft, doub
     private static final int NAME_EXTRA = 2;
 
     private static final int SHORTEST_NAME = 8;
-    private static final double NAME_SHARE = 0.27;
+    private static final double NAME_SHARE = 0.33;
     private static final double VALUE_SHARE = 0.16;
 
     public static Sheet of(Chart chart, Lettering lettering, double width, double height) {

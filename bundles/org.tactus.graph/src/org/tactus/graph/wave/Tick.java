@@ -86,12 +86,7 @@ public record Tick(int step, String title, String time, boolean marked) {
     }
 
     private static String sign(Run run) {
-        if (run.loop().isPresent()) {
-            return " ↻";
-        } else if (run.finding().equals(Finding.LATEST)) {
-            return "";
-        }
-        return run.finding().isFault() ? " ✗" : " ✓";
+        return run.loop().isPresent() ? " ↻" : run.finding().sign();
     }
 
     private static String time(Run run, int step) {

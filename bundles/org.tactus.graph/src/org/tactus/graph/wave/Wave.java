@@ -1,4 +1,5 @@
 package org.tactus.graph.wave;
+import org.tactus.verifier.Truth;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -22,16 +23,19 @@ public final class Wave {
         BOOLEAN,
         NUMBER,
         /** Its values have no order worth drawing. */
-        ENUMERATION
-    }
+        ENUMERATION,
+/** A part of the formula, whose levels are 0 for false, 1 for true, and between them for open. */
+TRUTH }
 
     private final Lane lane;
+private final Kind kind;
     private final int steps;
     private final double least;
     private final double range;
     private final BitSet idle;
 
-    private Wave(Lane lane, int steps, double least, double range, BitSet idle) {
+    private Wave(Lane lane, Kind kind, int steps, double least, double range, BitSet idle) {
+this.kind = kind;
         this.lane = lane;
         this.steps = steps;
         this.least = least;
@@ -43,8 +47,11 @@ public final class Wave {
         DoubleSummaryStatistics numbers = numbers(lane, new Stretch(0, steps - 1));
         // With 0 as the floor, a signal that is always TRUE lies high.
         double least = Math.min(0, numbers.getMin());
-        return new Wave(lane, steps, least, Math.max(1, numbers.getMax() - least), new BitSet());
-    }
+        Kind kind = switch (lane.at(0).notation()) { case BOOLEAN -> Kind.BOOLEAN; case ENUMERATION -> Kind.ENUMERATION; default -> Kind.NUMBER; };
+return new Wave(lane, kind, steps, least, Math.max(1, numbers.getMax() - least), new BitSet()); }
+
+static Wave ofTruth(Lane lane, int steps) {
+return new Wave(lane, Kind.TRUTH, steps, Truth.FALSE.ordinal(), Truth.TRUE.ordinal(), new BitSet()); }
 
     /** The same wave, knowing which of its values matter. The first call for a run can take a second. */
     public Wave sliced(Replay replay) {
@@ -52,7 +59,7 @@ public final class Wave {
         for (int step = 0; lane.isInput() && step < steps; step++) {
             found.set(step, !replay.matters(name(), step));
         }
-        return new Wave(lane, steps, least, range, found);
+        return new Wave(lane, kind, steps, least, range, found);
     }
 
     public Lane lane() {
@@ -63,13 +70,10 @@ public final class Wave {
         return lane.signal().name();
     }
 
-    public Kind kind() {
-        return switch (lane.at(0).notation()) {
-            case BOOLEAN -> Kind.BOOLEAN;
-            case ENUMERATION -> Kind.ENUMERATION;
-            default -> Kind.NUMBER;
-        };
-    }
+    public Kind kind() { return kind; }
+
+/** Whether it is a variable of the program, of which one can ask why. */
+public boolean isSignal() { return kind != Kind.TRUTH; }
 
     public boolean matters(int step) {
         return !idle.get(step);

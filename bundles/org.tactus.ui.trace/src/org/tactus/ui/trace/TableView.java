@@ -219,10 +219,8 @@ public final class TableView extends SceneView {
     private String mark(int step) {
         if (run.repeats(step)) {
             return LOOP_MARK;
-        } else if (step == run.violation().step() && !run.finding().equals(Finding.LATEST)) {
-            return run.finding().isFault() ? " ✗" : " ✓";
         }
-        return "";
+return step == run.violation().step() ? run.finding().sign() : "";
     }
 
     private static Font bold() {

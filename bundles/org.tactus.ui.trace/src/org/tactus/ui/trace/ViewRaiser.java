@@ -21,11 +21,12 @@ final class ViewRaiser {
         if (page == null) {
             return;
         }
-        if (playback.verification().filter(ViewRaiser::hasMacroSteps).isPresent()) {
+        if (playback.verification().filter(Verification::hasAutomaton).isPresent()) {
             raiseGraph(page, FlowView.ID);
         } else if (opened) {
             boolean synchronous = playback.scene().orElseThrow().run().replay().isSynchronous();
-            raiseGraph(page, synchronous ? FlowView.ID : GraphView.ID);
+            boolean hasAutomaton = playback.choice().map(chosen -> chosen.verification().hasAutomaton()).orElseGet(() -> !playback.scene().orElseThrow().moment().pauses().isEmpty());
+raiseGraph(page, hasAutomaton ? FlowView.ID : GraphView.ID);
             // The table shares its place with the waveform and the micro steps, and the user's choice between them
             // stands.
             if (!isVisible(page, WaveView.ID) && (!synchronous || !isVisible(page, MicroStepsView.ID))) {
@@ -34,9 +35,7 @@ final class ViewRaiser {
         }
     }
 
-    private static boolean hasMacroSteps(Verification verification) {
-        return "step".equals(verification.report().getStepName());
-    }
+    
 
     /** Whoever looks at the state space wants to see that of the next result too. */
     private static void raiseGraph(IWorkbenchPage page, String id) {

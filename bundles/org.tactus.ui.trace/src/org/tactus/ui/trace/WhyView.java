@@ -137,7 +137,7 @@ public final class WhyView extends ViewPart {
                         note(
                                 new TreeItem(tree, SWT.NONE),
                                 signal.equals(VIOLATION)
-                                        ? "No one value decides this. Choose a variable above."
+                                        ? "No one value decides this. Choose a variable above, or see the Waveform."
                                         : "A circuit gives no reasons.");
                     }
                 }));

@@ -27,7 +27,7 @@ public record Attempt(IFile file, Optional<String> unit, List<String> settings, 
         if (outcome instanceof Outcome.Finished finished) {
             return finished.verification().report().getStepName();
         }
-        return isCircuit() || folder.neighbourhood().tree().isPresent() ? "step" : "cycle";
+        return "step";
     }
 
     /** Selects a place in the sources as they were read. */

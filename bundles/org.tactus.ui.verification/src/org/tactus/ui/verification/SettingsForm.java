@@ -20,14 +20,14 @@ import org.tactus.verifier.Options;
 /** A field for each option, with its explanation beside it. */
 public final class SettingsForm extends Composite {
     private static final int FIELD_WIDTH = 170;
-    private static final int HELP_WIDTH = 360;
+    private static final int HELP_WIDTH = 430;
 
     private final Map<Setting, Control> fields = new EnumMap<>(Setting.class);
 
     /** @param whenBlank says what a blank field stands for */
     public SettingsForm(Composite parent, Function<Setting, String> whenBlank, Runnable onChange) {
         super(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(3).spacing(8, 4).applyTo(this);
+        GridLayoutFactory.fillDefaults().numColumns(3).spacing(8, 2).applyTo(this);
         for (Setting setting : Setting.values()) {
             new Label(this, SWT.NONE).setText(setting.label() + ":");
             Control field = field(setting, whenBlank.apply(setting));

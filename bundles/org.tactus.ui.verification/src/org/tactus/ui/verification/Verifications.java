@@ -1,4 +1,5 @@
 package org.tactus.ui.verification;
+import org.tactus.graph.Finding;
 
 import java.util.HashSet;
 import java.util.List;
@@ -166,10 +167,10 @@ public final class Verifications {
     }
 
     /** Does nothing until the verification has ended, since only then can its runs be replayed. */
-    void play(Trace trace, String finding) {
+    void play(Trace trace, Finding finding, String formula) {
         finished().ifPresent(verification -> {
             String stepName = verification.report().getStepName();
-            Supplier<Run> run = () -> Run.of(verification.replay(trace), stepName, finding, "");
+            Supplier<Run> run = () -> Run.of(verification.replay(trace), stepName, finding, formula);
             Playback.get().show(run, attempt.orElseThrow().folder());
         });
     }

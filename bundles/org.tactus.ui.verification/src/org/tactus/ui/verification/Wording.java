@@ -1,4 +1,6 @@
 package org.tactus.ui.verification;
+import org.tactus.ui.trace.WaveView;
+import org.tactus.graph.Finding;
 
 import java.util.List;
 import java.util.Locale;
@@ -131,7 +133,8 @@ final class Wording {
         }
         Optional.ofNullable(result.getReason())
                 .ifPresent(reason -> prose.fact("Reason").plain(reason));
-        Optional.ofNullable(result.getTrace()).ifPresent(this::counterexample);
+        Optional.ofNullable(result.getTrace()).ifPresent(trace -> counterexample(trace, result.getKind()));
+Optional.ofNullable(result.getFailedInduction()).ifPresent(steps -> failedInduction(steps, result.getText()));
         Optional.ofNullable(result.getWitness()).ifPresent(run -> witness(run, result.getVerdict()));
         if (result.getVerdict() == Verdict.VIOLATED) {
             related(result.getRelated());
@@ -144,7 +147,7 @@ final class Wording {
         prose.fact("Engine").plain(result.getEngine() == null ? "none, " + time : result.getEngine() + ", " + time);
         Effort.of(result)
                 .ifPresent(effort ->
-                        prose.fact("Search").plain(effort.words() + " ").link("Show the states", this::showStateSpace));
+                        prose.fact("Search").plain(effort.words() + " ").link("Show the states", () -> show(SpaceView.ID)));
         prose.fact("Assumptions")
                 .plain(result.getAssumptions().isEmpty() ? "none" : String.join(", ", result.getAssumptions()));
         invariant(result.getInvariant());
@@ -208,12 +211,12 @@ final class Wording {
         }
     }
 
-    private void counterexample(Trace trace) {
+    private void counterexample(Trace trace, Kind kind) {
         prose.fact("Counterexample");
         run(trace);
         if (!verifications.explanation().isEmpty()) {
-            prose.fact("Why").link("Ask further", () -> SafeRunner.run(() -> page.showView(WhyView.ID)));
-        }
+            prose.fact("Why").link("Ask further", () -> show(WhyView.ID)); } else if (kind == Kind.LTL && attempt.outcome() instanceof Outcome.Finished) {
+prose.fact("Why").link("See each part of the formula", () -> show(WaveView.ID)); }
         for (Explanation.Line line : verifications.explanation()) {
             if (line.depth() <= DEEPEST_REASON) {
                 prose.line()
@@ -223,7 +226,14 @@ final class Wording {
         }
     }
 
-    private void witness(Trace trace, Verdict verdict) {
+    private void failedInduction(Trace steps, String formula) {
+prose.fact("Failed induction").plain("It fails on " + Effort.count(steps.getSteps().size(), attempt.stepName()) + " that no run may ever reach, so this is no counterexample. ");
+if (attempt.outcome() instanceof Outcome.Finished) {
+prose.link("Show them", () -> verifications.play(steps, Finding.NOT_INDUCTIVE, formula));
+}
+}
+
+private void witness(Trace trace, Verdict verdict) {
         if (verdict == Verdict.VIOLATED) {
             prose.fact("Run to where it is settled");
         } else {
@@ -247,7 +257,7 @@ final class Wording {
         warning(warning.getMessage());
         Trace trace = warning.getTrace();
         if (trace != null && attempt.outcome() instanceof Outcome.Finished) {
-            prose.plain(" ").link("Show the run", () -> verifications.play(trace, "the warning applies here"));
+            prose.plain(" ").link("Show the run", () -> verifications.play(trace, Finding.fault("the warning applies here"), ""));
         }
     }
 
@@ -283,9 +293,7 @@ final class Wording {
         prose.line().code("verify " + units.get(0) + ";");
     }
 
-    private void showStateSpace() {
-        SafeRunner.run(() -> page.showView(SpaceView.ID));
-    }
+    private void show(String view) { SafeRunner.run(() -> page.showView(view)); }
 
     private void editOptions() {
         Shell shell = page.getWorkbenchWindow().getShell();

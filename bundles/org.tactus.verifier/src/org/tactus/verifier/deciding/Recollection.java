@@ -92,7 +92,9 @@ public final class Recollection implements Verification {
         return subject.lowered().automata().map(source -> source.along(List.of()));
     }
 
-    @Override
+    @Override public boolean hasAutomaton() { return subject.lowered().automata().isPresent(); }
+
+@Override
     public boolean hasStateSpace(Result result) {
         return false;
     }

@@ -56,7 +56,9 @@ final class Verdicts implements Verification {
         return automata.map(source -> source.along(List.of()));
     }
 
-    @Override
+    @Override public boolean hasAutomaton() { return automata.isPresent(); }
+
+@Override
     public Replay replay(Trace trace) {
         Supplier<Replay> replay = replays.get(trace);
         if (replay == null) {

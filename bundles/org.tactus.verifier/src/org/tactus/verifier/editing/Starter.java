@@ -32,6 +32,19 @@ public enum Starter {
                 stop_wins: assert A G (stop -> !motor);
             }
             """),
+    SMV("SMV model", "smv", """
+            -- %1$s: the motor runs from start until stop.
+            MODULE main
+            VAR
+                start : boolean;
+                stop : boolean;
+                motor : boolean;
+            ASSIGN
+                init(motor) := FALSE;
+                next(motor) := (start | motor) & !stop;
+
+            LTLSPEC NAME stop_wins := G (stop -> X !motor)
+            """),
     REQUIREMENTS("Requirements", "req", """
             // What must be true of the program %1$s beside this file. Ctrl+Space offers its names, and templates.
             //

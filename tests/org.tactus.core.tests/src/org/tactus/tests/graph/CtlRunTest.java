@@ -1,4 +1,6 @@
 package org.tactus.tests.graph;
+import org.tactus.graph.FormulaLanes;
+import org.tactus.verifier.Position;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -49,7 +51,7 @@ class CtlRunTest {
         Run run = run("AF (n = 4)");
         int loop = run.loop().orElseThrow();
         int steps = run.replay().steps();
-        assertEquals(new Finding("the loop violates spec1", true), run.finding());
+        assertEquals(Finding.fault("the loop violates spec1"), run.finding());
         assertEquals(Optional.of("Cycles %d to %d repeat for ever.".formatted(loop + 1, steps)), run.repetition());
         assertEquals(List.of(false, true), List.of(run.repeats(loop - 1), run.repeats(loop)));
 
@@ -70,6 +72,31 @@ class CtlRunTest {
         cursor.move(Move.NEXT_STEP);
 
         assertEquals(run.loop().orElseThrow(), cursor.moment().step());
+    }
+
+    @Test
+    void steppingByInstructionGoesRoundTheLoop() {
+        Run run = run("F (n = 4)");
+        TimeCursor cursor = new TimeCursor(run);
+        int loop = run.loop().orElseThrow();
+        cursor.goTo(new Position(run.replay().steps() - 1, run.replay().stops(run.replay().steps() - 1).size() - 1));
+
+        cursor.move(Move.INTO);
+
+        assertEquals(new Position(loop, 0), cursor.moment().position());
+    }
+
+    @Test
+    void eachPartOfAnLtlFormulaHasALaneOfItsTruth() {
+        Run run = run("G (n = 3 -> F n = 1)");
+
+        List<String> lanes = FormulaLanes.of(run).stream()
+                .map(lane -> lane.signal().name().indexOf(lane.signal().name().strip()) + ": " + lane.at(0) + " " + lane.at(1) + " " + lane.at(2))
+                .toList();
+
+        assertEquals(
+                List.of("0: false false false", "1: true true false", "2: false false true", "2: true false false", "3: true false false"),
+                lanes);
     }
 
     @Test
@@ -106,7 +133,7 @@ class CtlRunTest {
     @Test
     void aRunThatCannotShowTheViolationDoesNotClaimTo() {
         assertEquals(
-                new Finding("spec1 fails from here", true), run("AG EF (n = 1)").finding());
+                Finding.fault("spec1 fails from here"), run("AG EF (n = 1)").finding());
     }
 
     @Test

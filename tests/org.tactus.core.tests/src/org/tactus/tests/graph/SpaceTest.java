@@ -76,7 +76,7 @@ class SpaceTest {
                 List.of(edgeOf(graph, 0).decisive(), edgeOf(graph, 1).decisive()));
         Node end = graph.nodeOf(1).orElseThrow();
         assertEquals(List.of("output0 = 7, var0 = 7"), end.values());
-        assertEquals(Optional.of(new Finding("violates spec1", true)), end.finding());
+        assertEquals(Optional.of(Finding.fault("violates spec1")), end.finding());
         assertTrue(
                 graph.summary().matches("\\d+ states stored and \\d+ created, \\d+ refinements, 2 lemmas.*"),
                 graph::summary);
@@ -231,7 +231,7 @@ class SpaceTest {
         SpaceGraph graph = graph(LATCH, "EF lit", REFINE);
 
         assertEquals(
-                List.of(new Finding("witness for spec1", false)),
+                List.of(Finding.witness("witness for spec1")),
                 graph.nodes().stream().flatMap(node -> node.finding().stream()).toList());
     }
 
@@ -240,7 +240,7 @@ class SpaceTest {
         SpaceGraph graph = graph(TIMERS.formatted("T#30s").replace("T#30s", "T#10d"), "G !late", REFINE);
 
         assertEquals(
-                List.of(new Finding("may violate spec1", true)),
+                List.of(Finding.fault("may violate spec1")),
                 graph.nodes().stream().flatMap(node -> node.finding().stream()).toList());
     }
 

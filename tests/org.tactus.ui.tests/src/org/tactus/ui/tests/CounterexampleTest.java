@@ -142,7 +142,7 @@ class CounterexampleTest {
 
         Book book = widgets(FlowView.ID, Book.class).get(0);
 
-        await("the advice", () -> book.advice().orElse("").contains("not synchronous"));
+        await("the advice", () -> book.advice().orElse("").contains("no pauses"));
     }
 
     @Test

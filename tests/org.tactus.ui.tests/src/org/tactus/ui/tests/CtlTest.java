@@ -56,7 +56,7 @@ class CtlTest {
         assertEquals(List.of("holds can"), Results.rows());
         await("the graph", () -> canvas().drawing().isPresent());
         assertEquals(
-                Optional.of(new Finding("witness for can", false)),
+                Optional.of(Finding.witness("witness for can")),
                 canvas().drawing()
                         .orElseThrow()
                         .figureOf(1)

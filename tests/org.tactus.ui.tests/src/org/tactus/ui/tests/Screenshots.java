@@ -120,6 +120,16 @@ class Screenshots {
 
     @Test
     @Order(4)
+    void lasso() {
+        verify("smv/counter8.smv");
+        Results.choose("violated leaves_two");
+        show(WaveView.ID, GraphView.ID);
+        shoot("lasso");
+        show(TableView.ID);
+    }
+
+    @Test
+    @Order(4)
     void editing() {
         Editor editor = verify("conveyor.il");
         editor.replace("GT    0\n    AND   outlet.Q", "GT    8\n    AND   outlet.Q");

@@ -17,7 +17,7 @@ public enum Setting {
     ENGINE(
             "Engine",
             "auto",
-            "auto races refine, bmc and pdr. bmc finds faults, but proves nothing.",
+            "auto races the others. bmc finds faults, but proves nothing.",
             Options::withEngine),
     ABSTRACTION(
             "Abstraction",
@@ -29,11 +29,8 @@ public enum Setting {
             Options.DEFAULT.guidance().toString(),
             "How much pdr uses control flow. It changes the speed, never a verdict.",
             Options::withGuidance),
-    BOUND(
-            "Bound",
-            "none",
-            "Look no further than so many cycles or steps after the first.",
-            (o, text) -> o.withBound(number(text))),
+    BOUND("Bound", "none", "Steps after the first, such as 20, or for LTL: exactly 20", Setting::bound),
+LOOPBACK("Loopback", "all", "Where a lasso closes: none, a step such as 3, a length such as -8.", Options::withLoopback),
     TIMEOUT("Timeout", "60s", "For each requirement, such as 90s or 5m.", Options::withTimeout),
     THREADS("Threads", "all cores", "How many engines may run at once.", (o, text) -> o.withThreads(number(text))),
     CHECKS(
@@ -92,7 +89,7 @@ public enum Setting {
     /** All of its values, or none if the value is typed. */
     public List<String> choices() {
         return switch (this) {
-            case ENGINE -> List.of("auto", "refine", "bmc", "pdr");
+            case ENGINE -> Options.ENGINES;
             case ABSTRACTION ->
                 Stream.of(Abstraction.values()).map(Object::toString).toList();
             case GUIDANCE -> Stream.of(Guidance.values()).map(Object::toString).toList();
@@ -106,7 +103,12 @@ public enum Setting {
         return text.isBlank() ? options : effect.apply(options, text.strip());
     }
 
-    private static int number(String text) {
+    private static Options bound(Options options, String text) {
+String count = text.replaceFirst("(?i)^exactly\\s+", "");
+return options.withBound(number(count)).withExactBound(!count.equals(text));
+}
+
+private static int number(String text) {
         try {
             return Integer.parseInt(text);
         } catch (NumberFormatException e) {

@@ -1,0 +1,105 @@
+package org.tactus.ui.verification;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import java.util.concurrent.CancellationException;
+import java.util.Locale;
+import org.eclipse.core.commands.AbstractHandler;
+import org.tactus.verifier.Monitor;
+import java.nio.file.Files;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+import java.util.stream.Stream;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.tactus.ui.editor.options.Settings;
+import org.tactus.ui.editor.support.UiThread;
+import java.io.IOException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.tactus.verifier.Sources;
+import org.tactus.model.SourceFile;
+import org.tactus.model.InputException;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.core.commands.ExecutionException;
+import java.util.List;
+import org.tactus.verifier.Verifier;
+import java.util.function.Consumer;
+import org.tactus.ui.editor.sources.SourceFolder;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.jface.dialogs.MessageDialog;
+import java.nio.file.Path;
+import org.tactus.verifier.Export;
+
+/** Writes the program that Verify would take, with its requirements, for another model checker. */
+public final class ModelExport extends AbstractHandler {
+    private static final String TITLE = "Export Model";
+
+    @Override
+    @NonNullByDefault({})
+    public Object execute(ExecutionEvent event) throws ExecutionException {
+        Shell shell = HandlerUtil.getActiveShellChecked(event);
+        VerifyHandler.fileOf(event)
+                .filter(file -> !Sources.isCircuit(file.getName()))
+                .ifPresentOrElse(
+                        program -> ask(shell, program),
+                        () -> MessageDialog.openInformation(shell, TITLE, "Open or select the program to export."));
+        return null;
+    }
+
+    private static void ask(Shell shell, IFile program) {
+        FileDialog dialog = new FileDialog(shell, SWT.SAVE);
+        dialog.setText(TITLE);
+        dialog.setFilterPath(String.valueOf(program.getParent().getLocation()));
+        dialog.setFilterExtensions(new String[] {"*.aig", "*.aag", "*.smv"});
+        dialog.setFilterNames(new String[] {"AIGER (*.aig)", "AIGER as text (*.aag)", "SMV (*.smv)"});
+        dialog.setFileName(program.getFullPath().removeFileExtension().lastSegment() + ".aig");
+        dialog.setOverwrite(true);
+        String name = dialog.open();
+        if (name != null) {
+            export(program, Path.of(name), words -> UiThread.later(() -> MessageDialog.openWarning(shell, TITLE, words)));
+        }
+    }
+
+    /** In the background. The file's ending chooses the format, and the user hears of all that was not written. */
+    public static Job export(IFile program, Path target, Consumer<String> objections) {
+        Job job = Job.create("Exporting " + program.getName(), (ICoreRunnable) progress -> {
+            try {
+                List<String> omissions = write(program, target, progress);
+                if (!omissions.isEmpty()) {
+                    objections.accept(target.getFileName() + " does not carry:\n" + String.join("\n", omissions));
+                }
+            } catch (InputException e) {
+                objections.accept(e.getMessage());
+            } catch (IOException e) {
+                objections.accept("Cannot write " + target + ".");
+            } catch (CancellationException e) {
+                throw new OperationCanceledException();
+            }
+        });
+        job.schedule();
+        return job;
+    }
+
+    private static List<String> write(IFile program, Path target, IProgressMonitor progress) throws IOException {
+        Export.Format format = Stream.of(Export.Format.values())
+                .filter(each -> target.toString().toLowerCase(Locale.ROOT).endsWith("." + each.extension()))
+                .findFirst()
+                .orElseThrow(() -> new InputException(null, "option", "The name must end in .aig, .aag or .smv."));
+        SourceFolder folder = SourceFolder.around(program);
+        String name = folder.nameOf(program);
+        List<SourceFile> files = Verifier.filesFor(folder.source(name), folder.neighboursOf(name));
+        if (files.stream().anyMatch(file -> folder.fileNamed(file.name()).getLocation().toPath().equals(target))) {
+            throw new InputException(null, "option", target.getFileName() + " is the source itself.");
+        }
+        Monitor monitor = new Monitor() {
+            @Override
+            public boolean isCancelled() {
+                return progress.isCanceled();
+            }
+        };
+        Export export = Verifier.export(files, Settings.of(program).options(), format, monitor);
+        Files.write(target, export.content());
+        return export.omissions();
+    }
+}
