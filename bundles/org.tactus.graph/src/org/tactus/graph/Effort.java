@@ -39,7 +39,7 @@ public record Effort(long stored, long created, long refinements, long lemmas, l
                 rebuilds == 0 ? "" : ", " + count(rebuilds, "rebuild"));
     }
 
-    public public static String count(long number, String noun) {
+    public static String count(long number, String noun) {
         return number == 0
                 ? "no " + noun + "s"
                 : String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");

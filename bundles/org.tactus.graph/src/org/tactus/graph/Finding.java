@@ -34,7 +34,9 @@ public record Finding(String text, Kind kind) {
         if (result.getTrace() != null) {
             return fault((lasso ? "the loop violates " : "violates ") + name);
         }
-        return result.getVerdict() == Verdict.VIOLATED ? fault(name + " fails from here") : witness("witness for " + name);
+        return result.getVerdict() == Verdict.VIOLATED
+                ? fault(name + " fails from here")
+                : witness("witness for " + name);
     }
 
     public boolean isFault() {

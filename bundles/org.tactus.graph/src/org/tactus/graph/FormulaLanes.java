@@ -1,13 +1,14 @@
 package org.tactus.graph;
-import java.util.Locale;
+
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.tactus.model.program.Notation;
-import java.math.BigInteger;
 import org.tactus.verifier.Signal;
-import org.tactus.verifier.Value;
 import org.tactus.verifier.Subformula;
 import org.tactus.verifier.Truth;
+import org.tactus.verifier.Value;
 
 /** The truth of each part of a violated formula along the run, as lanes that are indented like the formula's tree. */
 public final class FormulaLanes {

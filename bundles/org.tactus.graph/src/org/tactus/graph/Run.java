@@ -55,9 +55,7 @@ public record Run(
                         .map(replay -> of(replay, stepName, "violates " + watched.name(), watched.text()))
                         .stream())
                 .findFirst();
-        return broken.or(() -> simulation
-                .replay()
-                .map(replay -> of(replay, stepName, Finding.LATEST, "")));
+        return broken.or(() -> simulation.replay().map(replay -> of(replay, stepName, Finding.LATEST, "")));
     }
 
     /** The counterexample or the witness of a result that has one. */

@@ -20,10 +20,9 @@ import org.tactus.model.program.Fault;
  */
 public final class Options implements Cloneable {
     public static final Options DEFAULT = new Options();
-public static final List<String> ENGINES = List.of("auto", "refine", "bmc", "induction", "pdr", "bdd");
+    public static final List<String> ENGINES = List.of("auto", "refine", "bmc", "induction", "pdr", "bdd");
 
     private static final Duration LONGEST_TIMEOUT = Duration.ofDays(365);
-    
 
     private Optional<String> unit = Optional.empty();
     private Optional<CycleTime> cycleTime = Optional.empty();

@@ -18,8 +18,10 @@ public interface Verification {
         return Optional.empty();
     }
 
-/** Whether there is an {@link #automaton}. It answers at once. */
-default boolean hasAutomaton() { return false; }
+    /** Whether there is an {@link #automaton}. It answers at once. */
+    default boolean hasAutomaton() {
+        return false;
+    }
 
     /** Whether {@link #stateSpace} has one for this result. A circuit's results have none, nor have termination checks. */
     boolean hasStateSpace(Result result);

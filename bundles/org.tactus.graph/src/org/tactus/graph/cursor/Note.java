@@ -37,8 +37,12 @@ public record Note(Kind kind, String text) {
     }
 
     static Note of(Finding finding) {
-        Kind kind = switch (finding.kind()) { case FAULT -> Kind.FAULT; case WITNESS -> Kind.WITNESS; case UNDECIDED -> Kind.CURRENT; };
-return new Note(kind, finding.text());
+        Kind kind = switch (finding.kind()) {
+            case FAULT -> Kind.FAULT;
+            case WITNESS -> Kind.WITNESS;
+            case UNDECIDED -> Kind.CURRENT;
+        };
+        return new Note(kind, finding.text());
     }
 
     /** A value is the first to give way where room is short. */

@@ -81,7 +81,7 @@ public final class TimeCursor {
         return search(moment, moment.position().stop() + direction, direction, wanted)
                 .orElseGet(() -> {
                     int neighbour = direction == FORWARDS ? following(moment.step()) : moment.step() - 1;
-if (!hasStep(neighbour)) {
+                    if (!hasStep(neighbour)) {
                         return endOf(moment, direction);
                     }
                     Moment entry = endOf(startOf(neighbour), -direction);

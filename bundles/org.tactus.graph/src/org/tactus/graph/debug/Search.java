@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import org.tactus.graph.Run;
 import org.tactus.graph.cursor.Move;
 import org.tactus.graph.cursor.TimeCursor;

@@ -24,7 +24,11 @@ public enum Hue implements Paint {
     }
 
     public static Hue of(Finding finding) {
-        return switch (finding.kind()) { case FAULT -> VIOLATED; case WITNESS -> HOLDS; case UNDECIDED -> ACCENT; };
+        return switch (finding.kind()) {
+            case FAULT -> VIOLATED;
+            case WITNESS -> HOLDS;
+            case UNDECIDED -> ACCENT;
+        };
     }
 
     /** As 0xRRGGBB. */

@@ -99,7 +99,9 @@ public record WavePainting(Sheet sheet, Axis axis, Run run, List<Wave> waves, in
         Hue hue = Hue.of(run.finding());
         surface.fill(finding, 0, hue.tint(FAINT));
         surface.fill(new Box(finding.x(), sheet.top() - BAR, finding.width(), BAR), 0, hue);
-if (run.loop().isPresent()) { paintWayBack(surface, finding, hue); }
+        if (run.loop().isPresent()) {
+            paintWayBack(surface, finding, hue);
+        }
 
         // Lines at its borders would look like the edges of signals.
         Box cursor = band(new Stretch(step, step));
@@ -112,7 +114,12 @@ if (run.loop().isPresent()) { paintWayBack(surface, finding, hue); }
     private void paintWayBack(Surface surface, Box loop, Hue hue) {
         double level = sheet.top() - BAR / 2.0;
         Spot tip = new Spot(loop.x(), level);
-        surface.polygon(List.of(tip, new Spot(tip.x() + 2 * NARROW, level - NARROW), new Spot(tip.x() + 2 * NARROW, level + NARROW)), hue);
+        surface.polygon(
+                List.of(
+                        tip,
+                        new Spot(tip.x() + 2 * NARROW, level - NARROW),
+                        new Spot(tip.x() + 2 * NARROW, level + NARROW)),
+                hue);
         surface.fill(new Box(loop.right() - BAR, level, BAR, sheet.height() - level), 0, hue);
     }
 
@@ -138,10 +145,12 @@ if (run.loop().isPresent()) { paintWayBack(surface, finding, hue); }
             double start = Math.floor(room.x() + piece.left());
             Box box = new Box(start, room.y(), Math.floor(room.x() + piece.right()) - start, room.height());
             switch (wave.kind()) {
-case ENUMERATION -> paintCell(surface, piece, box);
-case TRUTH -> paintTruth(surface, piece, box);
-default -> paintLevel(surface, piece, pieces.get(Math.max(0, index - 1)), box, wave.kind() == Wave.Kind.BOOLEAN);
-}
+                case ENUMERATION -> paintCell(surface, piece, box);
+                case TRUTH -> paintTruth(surface, piece, box);
+                default ->
+                    paintLevel(
+                            surface, piece, pieces.get(Math.max(0, index - 1)), box, wave.kind() == Wave.Kind.BOOLEAN);
+            }
             double left = Math.max(box.x(), room.x()) + sheet.lettering().padding();
             boolean fits = left + sheet.lettering().width(List.of(piece.text())) < box.right();
             if (fits && wave.kind() != Wave.Kind.BOOLEAN) {

@@ -1,11 +1,11 @@
 package org.tactus.graph.wave;
-import org.tactus.graph.FormulaLanes;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.tactus.graph.FormulaLanes;
 import org.tactus.graph.Lane;
 import org.tactus.graph.Run;
 import org.tactus.graph.Waits;
@@ -27,11 +27,17 @@ public record Chart(Run run, List<Wave> waves, Waits waits, int nameLength, int 
         lanes.stream()
                 .sorted(Comparator.comparing(lane -> !run.mentions(lane)))
                 .forEach(lane -> waves.add(Wave.of(lane, steps)));
-        List<Wave> parts = FormulaLanes.of(run).stream().map(lane -> Wave.ofTruth(lane, steps)).toList();
+        List<Wave> parts = FormulaLanes.of(run).stream()
+                .map(lane -> Wave.ofTruth(lane, steps))
+                .toList();
         waves.addAll(parts.isEmpty() || run.replay().whyViolated().isEmpty() ? 0 : waves.size(), parts);
         List<Lane> all = waves.stream().map(Wave::lane).toList();
         return new Chart(
-                run, List.copyOf(waves), Waits.of(run, all), longest(waves.stream().map(Wave::name)), longest(all.stream().map(Lane::longestText)));
+                run,
+                List.copyOf(waves),
+                Waits.of(run, all),
+                longest(waves.stream().map(Wave::name)),
+                longest(all.stream().map(Lane::longestText)));
     }
 
     /** The same chart, knowing which inputs matter. It can take a second. */

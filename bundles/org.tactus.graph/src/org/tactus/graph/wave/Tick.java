@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tactus.graph.Finding;
 import org.tactus.graph.Lettering;
 import org.tactus.graph.Run;
 import org.tactus.graph.Stretch;

@@ -1,5 +1,4 @@
 package org.tactus.graph.wave;
-import org.tactus.verifier.Truth;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import org.tactus.graph.Lane;
 import org.tactus.graph.Stretch;
 import org.tactus.verifier.Replay;
+import org.tactus.verifier.Truth;
 
 /** One signal as a waveform draws it. However long the run, it has at most a few pieces for each pixel on view. */
 public final class Wave {
@@ -24,18 +24,19 @@ public final class Wave {
         NUMBER,
         /** Its values have no order worth drawing. */
         ENUMERATION,
-/** A part of the formula, whose levels are 0 for false, 1 for true, and between them for open. */
-TRUTH }
+        /** A part of the formula, whose levels are 0 for false, 1 for true, and between them for open. */
+        TRUTH
+    }
 
     private final Lane lane;
-private final Kind kind;
+    private final Kind kind;
     private final int steps;
     private final double least;
     private final double range;
     private final BitSet idle;
 
     private Wave(Lane lane, Kind kind, int steps, double least, double range, BitSet idle) {
-this.kind = kind;
+        this.kind = kind;
         this.lane = lane;
         this.steps = steps;
         this.least = least;
@@ -47,11 +48,17 @@ this.kind = kind;
         DoubleSummaryStatistics numbers = numbers(lane, new Stretch(0, steps - 1));
         // With 0 as the floor, a signal that is always TRUE lies high.
         double least = Math.min(0, numbers.getMin());
-        Kind kind = switch (lane.at(0).notation()) { case BOOLEAN -> Kind.BOOLEAN; case ENUMERATION -> Kind.ENUMERATION; default -> Kind.NUMBER; };
-return new Wave(lane, kind, steps, least, Math.max(1, numbers.getMax() - least), new BitSet()); }
+        Kind kind = switch (lane.at(0).notation()) {
+            case BOOLEAN -> Kind.BOOLEAN;
+            case ENUMERATION -> Kind.ENUMERATION;
+            default -> Kind.NUMBER;
+        };
+        return new Wave(lane, kind, steps, least, Math.max(1, numbers.getMax() - least), new BitSet());
+    }
 
-static Wave ofTruth(Lane lane, int steps) {
-return new Wave(lane, Kind.TRUTH, steps, Truth.FALSE.ordinal(), Truth.TRUE.ordinal(), new BitSet()); }
+    static Wave ofTruth(Lane lane, int steps) {
+        return new Wave(lane, Kind.TRUTH, steps, Truth.FALSE.ordinal(), Truth.TRUE.ordinal(), new BitSet());
+    }
 
     /** The same wave, knowing which of its values matter. The first call for a run can take a second. */
     public Wave sliced(Replay replay) {
@@ -70,10 +77,14 @@ return new Wave(lane, Kind.TRUTH, steps, Truth.FALSE.ordinal(), Truth.TRUE.ordin
         return lane.signal().name();
     }
 
-    public Kind kind() { return kind; }
+    public Kind kind() {
+        return kind;
+    }
 
-/** Whether it is a variable of the program, of which one can ask why. */
-public boolean isSignal() { return kind != Kind.TRUTH; }
+    /** Whether it is a variable of the program, of which one can ask why. */
+    public boolean isSignal() {
+        return kind != Kind.TRUTH;
+    }
 
     public boolean matters(int step) {
         return !idle.get(step);

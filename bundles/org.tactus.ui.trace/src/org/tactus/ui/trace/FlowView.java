@@ -77,8 +77,7 @@ public final class FlowView extends ViewPart {
             book.showContent();
             canvas.show(drawing);
         } else {
-            book.advise("This program has no pauses for control to rest at. "
-                    + "The view is for Quartz modules.");
+            book.advise("This program has no pauses for control to rest at. " + "The view is for Quartz modules.");
         }
     }
 

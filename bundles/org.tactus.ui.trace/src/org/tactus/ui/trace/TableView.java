@@ -17,7 +17,6 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Widget;
-import org.tactus.graph.Finding;
 import org.tactus.graph.Lane;
 import org.tactus.graph.Run;
 import org.tactus.graph.Stretch;
@@ -220,7 +219,7 @@ public final class TableView extends SceneView {
         if (run.repeats(step)) {
             return LOOP_MARK;
         }
-return step == run.violation().step() ? run.finding().sign() : "";
+        return step == run.violation().step() ? run.finding().sign() : "";
     }
 
     private static Font bold() {

@@ -25,8 +25,11 @@ final class ViewRaiser {
             raiseGraph(page, FlowView.ID);
         } else if (opened) {
             boolean synchronous = playback.scene().orElseThrow().run().replay().isSynchronous();
-            boolean hasAutomaton = playback.choice().map(chosen -> chosen.verification().hasAutomaton()).orElseGet(() -> !playback.scene().orElseThrow().moment().pauses().isEmpty());
-raiseGraph(page, hasAutomaton ? FlowView.ID : GraphView.ID);
+            boolean hasAutomaton = playback.choice()
+                    .map(chosen -> chosen.verification().hasAutomaton())
+                    .orElseGet(() ->
+                            !playback.scene().orElseThrow().moment().pauses().isEmpty());
+            raiseGraph(page, hasAutomaton ? FlowView.ID : GraphView.ID);
             // The table shares its place with the waveform and the micro steps, and the user's choice between them
             // stands.
             if (!isVisible(page, WaveView.ID) && (!synchronous || !isVisible(page, MicroStepsView.ID))) {
@@ -34,8 +37,6 @@ raiseGraph(page, hasAutomaton ? FlowView.ID : GraphView.ID);
             }
         }
     }
-
-    
 
     /** Whoever looks at the state space wants to see that of the next result too. */
     private static void raiseGraph(IWorkbenchPage page, String id) {

@@ -40,7 +40,9 @@ final class WaveGestures {
         canvas.addListener(SWT.MouseUp, this::release);
         canvas.addListener(
                 SWT.MouseDoubleClick,
-                event -> waveAt(event).filter(Wave::isSignal).ifPresent(wave -> explain.accept(wave.name(), stepAt(event))));
+                event -> waveAt(event)
+                        .filter(Wave::isSignal)
+                        .ifPresent(wave -> explain.accept(wave.name(), stepAt(event))));
         canvas.addListener(SWT.MouseVerticalWheel, this::turnWheel);
         canvas.addListener(SWT.KeyDown, this::type);
         canvas.addListener(SWT.Traverse, event -> event.doit = event.keyCode == SWT.TAB);
@@ -79,8 +81,8 @@ final class WaveGestures {
                         .findFirst()
                         .orElse("");
         return LegacyActionTools.escapeMnemonics(waveAt(mouse)
-                .map(wave -> wave.name().strip() + (wave.isSignal() ? " = " : " is ") + wave.lane().at(step)
-                        + (wave.matters(step) ? "" : ", which does not matter") + "\n" + when)
+                .map(wave -> wave.name().strip() + (wave.isSignal() ? " = " : " is ")
+                        + wave.lane().at(step) + (wave.matters(step) ? "" : ", which does not matter") + "\n" + when)
                 .orElse(when));
     }
 
@@ -110,7 +112,8 @@ final class WaveGestures {
             case '-' -> canvas.zoom(1 / ZOOM_STEP);
             case '0' -> canvas.fit();
             case '/' -> editFilter.run();
-            case SWT.CR -> canvas.selected().filter(Wave::isSignal).ifPresent(wave -> explain.accept(wave.name(), canvas.step()));
+            case SWT.CR ->
+                canvas.selected().filter(Wave::isSignal).ifPresent(wave -> explain.accept(wave.name(), canvas.step()));
             default -> navigate(event);
         }
     }

@@ -1,35 +1,37 @@
 package org.tactus.ui.verification;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import java.util.concurrent.CancellationException;
-import java.util.Locale;
-import org.eclipse.core.commands.AbstractHandler;
-import org.tactus.verifier.Monitor;
-import java.nio.file.Files;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Shell;
-import java.util.stream.Stream;
-import org.eclipse.ui.handlers.HandlerUtil;
-import org.eclipse.swt.widgets.FileDialog;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.core.commands.ExecutionEvent;
-import org.tactus.ui.editor.options.Settings;
-import org.tactus.ui.editor.support.UiThread;
+import java.util.stream.Collectors;
+
 import java.io.IOException;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.tactus.verifier.Sources;
-import org.tactus.model.SourceFile;
-import org.tactus.model.InputException;
-import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.core.commands.ExecutionException;
-import java.util.List;
-import org.tactus.verifier.Verifier;
-import java.util.function.Consumer;
-import org.tactus.ui.editor.sources.SourceFolder;
-import org.eclipse.core.runtime.ICoreRunnable;
-import org.eclipse.core.runtime.OperationCanceledException;
-import org.eclipse.jface.dialogs.MessageDialog;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.tactus.model.InputException;
+import org.tactus.model.SourceFile;
+import org.tactus.ui.editor.options.Settings;
+import org.tactus.ui.editor.sources.SourceFolder;
+import org.tactus.ui.editor.support.UiThread;
 import org.tactus.verifier.Export;
+import org.tactus.verifier.Monitor;
+import org.tactus.verifier.Sources;
+import org.tactus.verifier.Verifier;
 
 /** Writes the program that Verify would take, with its requirements, for another model checker. */
 public final class ModelExport extends AbstractHandler {
@@ -57,7 +59,10 @@ public final class ModelExport extends AbstractHandler {
         dialog.setOverwrite(true);
         String name = dialog.open();
         if (name != null) {
-            export(program, Path.of(name), words -> UiThread.later(() -> MessageDialog.openWarning(shell, TITLE, words)));
+            export(
+                    program,
+                    Path.of(name),
+                    words -> UiThread.later(() -> MessageDialog.openWarning(shell, TITLE, words)));
         }
     }
 
@@ -70,7 +75,7 @@ public final class ModelExport extends AbstractHandler {
                     objections.accept(target.getFileName() + " does not carry:\n" + String.join("\n", omissions));
                 }
             } catch (InputException e) {
-                objections.accept(e.getMessage());
+                objections.accept(e.diagnostics().stream().map(problem -> problem.source() == null ? problem.message() : problem.toString()).collect(Collectors.joining("\n")));
             } catch (IOException e) {
                 objections.accept("Cannot write " + target + ".");
             } catch (CancellationException e) {
@@ -89,7 +94,9 @@ public final class ModelExport extends AbstractHandler {
         SourceFolder folder = SourceFolder.around(program);
         String name = folder.nameOf(program);
         List<SourceFile> files = Verifier.filesFor(folder.source(name), folder.neighboursOf(name));
-        if (files.stream().anyMatch(file -> folder.fileNamed(file.name()).getLocation().toPath().equals(target))) {
+        if (files.stream()
+                .anyMatch(file ->
+                        folder.fileNamed(file.name()).getLocation().toPath().equals(target))) {
             throw new InputException(null, "option", target.getFileName() + " is the source itself.");
         }
         Monitor monitor = new Monitor() {

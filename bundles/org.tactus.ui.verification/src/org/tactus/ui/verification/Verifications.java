@@ -1,5 +1,4 @@
 package org.tactus.ui.verification;
-import org.tactus.graph.Finding;
 
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceDelta;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.swt.widgets.Widget;
+import org.tactus.graph.Finding;
 import org.tactus.graph.Run;
 import org.tactus.model.result.Result;
 import org.tactus.model.trace.Trace;

@@ -1,6 +1,4 @@
 package org.tactus.ui.verification;
-import org.tactus.ui.trace.WaveView;
-import org.tactus.graph.Finding;
 
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +10,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.tactus.graph.Effort;
+import org.tactus.graph.Finding;
 import org.tactus.graph.Run;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.Span;
@@ -26,6 +25,7 @@ import org.tactus.ui.editor.options.Launches;
 import org.tactus.ui.editor.support.Palette;
 import org.tactus.ui.trace.Prose;
 import org.tactus.ui.trace.SpaceView;
+import org.tactus.ui.trace.WaveView;
 import org.tactus.ui.trace.WhyView;
 
 /** Puts an attempt into words: a summary above the list of results, and the details below it. */
@@ -134,7 +134,7 @@ final class Wording {
         Optional.ofNullable(result.getReason())
                 .ifPresent(reason -> prose.fact("Reason").plain(reason));
         Optional.ofNullable(result.getTrace()).ifPresent(trace -> counterexample(trace, result.getKind()));
-Optional.ofNullable(result.getFailedInduction()).ifPresent(steps -> failedInduction(steps, result.getText()));
+        Optional.ofNullable(result.getFailedInduction()).ifPresent(steps -> failedInduction(steps, result.getText()));
         Optional.ofNullable(result.getWitness()).ifPresent(run -> witness(run, result.getVerdict()));
         if (result.getVerdict() == Verdict.VIOLATED) {
             related(result.getRelated());
@@ -146,8 +146,9 @@ Optional.ofNullable(result.getFailedInduction()).ifPresent(steps -> failedInduct
         String time = String.format(Locale.ROOT, "%.2f s", result.getSeconds());
         prose.fact("Engine").plain(result.getEngine() == null ? "none, " + time : result.getEngine() + ", " + time);
         Effort.of(result)
-                .ifPresent(effort ->
-                        prose.fact("Search").plain(effort.words() + " ").link("Show the states", () -> show(SpaceView.ID)));
+                .ifPresent(effort -> prose.fact("Search")
+                        .plain(effort.words() + " ")
+                        .link("Show the states", () -> show(SpaceView.ID)));
         prose.fact("Assumptions")
                 .plain(result.getAssumptions().isEmpty() ? "none" : String.join(", ", result.getAssumptions()));
         invariant(result.getInvariant());
@@ -215,8 +216,10 @@ Optional.ofNullable(result.getFailedInduction()).ifPresent(steps -> failedInduct
         prose.fact("Counterexample");
         run(trace);
         if (!verifications.explanation().isEmpty()) {
-            prose.fact("Why").link("Ask further", () -> show(WhyView.ID)); } else if (kind == Kind.LTL && attempt.outcome() instanceof Outcome.Finished) {
-prose.fact("Why").link("See each part of the formula", () -> show(WaveView.ID)); }
+            prose.fact("Why").link("Ask further", () -> show(WhyView.ID));
+        } else if (kind == Kind.LTL && attempt.outcome() instanceof Outcome.Finished) {
+            prose.fact("Why").link("See each part of the formula", () -> show(WaveView.ID));
+        }
         for (Explanation.Line line : verifications.explanation()) {
             if (line.depth() <= DEEPEST_REASON) {
                 prose.line()
@@ -227,13 +230,15 @@ prose.fact("Why").link("See each part of the formula", () -> show(WaveView.ID));
     }
 
     private void failedInduction(Trace steps, String formula) {
-prose.fact("Failed induction").plain("It fails on " + Effort.count(steps.getSteps().size(), attempt.stepName()) + " that no run may ever reach, so this is no counterexample. ");
-if (attempt.outcome() instanceof Outcome.Finished) {
-prose.link("Show them", () -> verifications.play(steps, Finding.NOT_INDUCTIVE, formula));
-}
-}
+        prose.fact("Failed induction")
+                .plain("It fails on " + Effort.count(steps.getSteps().size(), attempt.stepName())
+                        + " that no run may ever reach, so this is no counterexample. ");
+        if (attempt.outcome() instanceof Outcome.Finished) {
+            prose.link("Show them", () -> verifications.play(steps, Finding.NOT_INDUCTIVE, formula));
+        }
+    }
 
-private void witness(Trace trace, Verdict verdict) {
+    private void witness(Trace trace, Verdict verdict) {
         if (verdict == Verdict.VIOLATED) {
             prose.fact("Run to where it is settled");
         } else {
@@ -257,7 +262,10 @@ private void witness(Trace trace, Verdict verdict) {
         warning(warning.getMessage());
         Trace trace = warning.getTrace();
         if (trace != null && attempt.outcome() instanceof Outcome.Finished) {
-            prose.plain(" ").link("Show the run", () -> verifications.play(trace, Finding.fault("the warning applies here"), ""));
+            prose.plain(" ")
+                    .link(
+                            "Show the run",
+                            () -> verifications.play(trace, Finding.fault("the warning applies here"), ""));
         }
     }
 
@@ -293,7 +301,9 @@ private void witness(Trace trace, Verdict verdict) {
         prose.line().code("verify " + units.get(0) + ";");
     }
 
-    private void show(String view) { SafeRunner.run(() -> page.showView(view)); }
+    private void show(String view) {
+        SafeRunner.run(() -> page.showView(view));
+    }
 
     private void editOptions() {
         Shell shell = page.getWorkbenchWindow().getShell();

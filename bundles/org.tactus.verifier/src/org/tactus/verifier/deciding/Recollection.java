@@ -92,9 +92,12 @@ public final class Recollection implements Verification {
         return subject.lowered().automata().map(source -> source.along(List.of()));
     }
 
-    @Override public boolean hasAutomaton() { return subject.lowered().automata().isPresent(); }
+    @Override
+    public boolean hasAutomaton() {
+        return subject.lowered().automata().isPresent();
+    }
 
-@Override
+    @Override
     public boolean hasStateSpace(Result result) {
         return false;
     }

@@ -56,9 +56,12 @@ final class Verdicts implements Verification {
         return automata.map(source -> source.along(List.of()));
     }
 
-    @Override public boolean hasAutomaton() { return automata.isPresent(); }
+    @Override
+    public boolean hasAutomaton() {
+        return automata.isPresent();
+    }
 
-@Override
+    @Override
     public Replay replay(Trace trace) {
         Supplier<Replay> replay = replays.get(trace);
         if (replay == null) {

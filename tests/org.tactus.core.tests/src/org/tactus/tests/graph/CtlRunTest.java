@@ -1,6 +1,4 @@
 package org.tactus.tests.graph;
-import org.tactus.graph.FormulaLanes;
-import org.tactus.verifier.Position;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -14,6 +12,7 @@ import org.tactus.graph.ChainLayout;
 import org.tactus.graph.Drawing;
 import org.tactus.graph.Effort;
 import org.tactus.graph.Finding;
+import org.tactus.graph.FormulaLanes;
 import org.tactus.graph.History;
 import org.tactus.graph.Lettering;
 import org.tactus.graph.Run;
@@ -26,6 +25,7 @@ import org.tactus.graph.cursor.TimeCursor;
 import org.tactus.graph.cursor.Trail;
 import org.tactus.tests.Verified;
 import org.tactus.verifier.Options;
+import org.tactus.verifier.Position;
 
 /** Lassos and witnesses as the views get them. */
 class CtlRunTest {
@@ -79,7 +79,9 @@ class CtlRunTest {
         Run run = run("F (n = 4)");
         TimeCursor cursor = new TimeCursor(run);
         int loop = run.loop().orElseThrow();
-        cursor.goTo(new Position(run.replay().steps() - 1, run.replay().stops(run.replay().steps() - 1).size() - 1));
+        cursor.goTo(new Position(
+                run.replay().steps() - 1,
+                run.replay().stops(run.replay().steps() - 1).size() - 1));
 
         cursor.move(Move.INTO);
 
@@ -91,11 +93,17 @@ class CtlRunTest {
         Run run = run("G (n = 3 -> F n = 1)");
 
         List<String> lanes = FormulaLanes.of(run).stream()
-                .map(lane -> lane.signal().name().indexOf(lane.signal().name().strip()) + ": " + lane.at(0) + " " + lane.at(1) + " " + lane.at(2))
+                .map(lane -> lane.signal().name().indexOf(lane.signal().name().strip()) + ": " + lane.at(0) + " "
+                        + lane.at(1) + " " + lane.at(2))
                 .toList();
 
         assertEquals(
-                List.of("0: false false false", "1: true true false", "2: false false true", "2: true false false", "3: true false false"),
+                List.of(
+                        "0: false false false",
+                        "1: true true false",
+                        "2: false false true",
+                        "2: true false false",
+                        "3: true false false"),
                 lanes);
     }
 

@@ -1,4 +1,8 @@
 package org.tactus.ui.tests;
+import org.tactus.graph.Lettering;
+import java.util.Optional;
+import org.tactus.graph.paint.Svg;
+import org.eclipse.swt.widgets.MenuItem;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -56,7 +60,7 @@ class PictureTest {
                         "violates together")
                 .entrySet()) {
             Easel easel = widgets(view.getKey(), Easel.class).get(0);
-            await(view.getKey(), () -> easel.painting().isPresent());
+            await(view.getKey(), () -> easel.painting().filter(painting -> Svg.of(painting, new Lettering(7, 15)).contains(view.getValue())).isPresent());
             Element svg = DocumentBuilderFactory.newDefaultInstance()
                     .newDocumentBuilder()
                     .parse(save(easel, "picture.svg").toFile())
@@ -77,12 +81,8 @@ class PictureTest {
         workbench.open("conveyor.il");
         Easel easel = widgets(GraphView.ID, Easel.class).get(0);
         Results.verify();
-        awaitEqual(3, easel::step);
-        easel.getMenu().notifyListeners(SWT.Show, new Event());
-        Stream.of(easel.getMenu().getItems())
-                .filter(item -> item.getText().startsWith("Why alarm = TRUE in cycle 4?"))
-                .findFirst()
-                .orElseThrow()
+        await("the question", () -> question(easel).isPresent());
+question(easel).orElseThrow()
                 .notifyListeners(SWT.Selection, new Event());
         Tree tree = widgets(WhyView.ID, Tree.class).get(0);
         await(
@@ -90,7 +90,12 @@ class PictureTest {
                 () -> tree.getItemCount() == 1 && tree.getItem(0).getText().startsWith("alarm = TRUE"));
     }
 
-    private Path save(Easel easel, String name) throws IOException {
+    private static Optional<MenuItem> question(Easel easel) {
+easel.getMenu().notifyListeners(SWT.Show, new Event());
+return Stream.of(easel.getMenu().getItems()).filter(item -> item.getText().startsWith("Why alarm = TRUE in cycle 4?")).findFirst();
+}
+
+private Path save(Easel easel, String name) throws IOException {
         Path file = workbench.write(name, "");
         Job job = easel.save(file);
         await(name, () -> job.getResult() != null);

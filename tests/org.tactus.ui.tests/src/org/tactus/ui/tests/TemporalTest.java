@@ -1,26 +1,28 @@
 package org.tactus.ui.tests;
-import org.tactus.ui.trace.WaveCanvas;
-import org.eclipse.core.runtime.jobs.Job;
-import org.tactus.ui.editor.options.Setting;
-import org.tactus.ui.trace.TableView;
-import org.tactus.ui.verification.ModelExport;
-import org.junit.jupiter.api.Test;
-import org.eclipse.core.resources.IFile;
-import java.util.List;
-import org.tactus.ui.trace.WaveView;
-import org.junit.jupiter.api.AfterEach;
-import java.io.IOException;
-import org.tactus.ui.trace.Playback;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.util.stream.Stream;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import org.eclipse.swt.widgets.Table;
-import java.nio.file.Path;
-import static org.tactus.ui.tests.Workbench.widgets;
-import static org.tactus.ui.tests.Workbench.press;
-import static org.tactus.ui.tests.Workbench.awaitEqual;
 import static org.tactus.ui.tests.Workbench.await;
+import static org.tactus.ui.tests.Workbench.awaitEqual;
+import static org.tactus.ui.tests.Workbench.press;
+import static org.tactus.ui.tests.Workbench.widgets;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.widgets.Table;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.tactus.ui.editor.options.Setting;
+import org.tactus.ui.trace.Playback;
+import org.tactus.ui.trace.TableView;
+import org.tactus.ui.trace.WaveCanvas;
+import org.tactus.ui.trace.WaveView;
+import org.tactus.ui.verification.ModelExport;
 
 class TemporalTest {
     @RegisterExtension
@@ -36,7 +38,12 @@ class TemporalTest {
         workbench.open("smv/counter8.smv");
         Results.verify();
         Results.choose("violated leaves_two");
-        await("the lasso", () -> Playback.get().scene().filter(scene -> scene.run().loop().isPresent()).isPresent());
+        await(
+                "the lasso",
+                () -> Playback.get()
+                        .scene()
+                        .filter(scene -> scene.run().loop().isPresent())
+                        .isPresent());
         Results.assertSays("Steps 1 to 8 repeat for ever.");
 
         Results.follow("See each part of the formula");
@@ -44,7 +51,10 @@ class TemporalTest {
         WaveCanvas canvas = widgets(WaveView.ID, WaveCanvas.class).get(0);
         awaitEqual(
                 List.of("false", "true", "true", "false"),
-                () -> canvas.waves().stream().takeWhile(wave -> !wave.isSignal()).map(wave -> wave.lane().at(0).text()).toList());
+                () -> canvas.waves().stream()
+                        .takeWhile(wave -> !wave.isSignal())
+                        .map(wave -> wave.lane().at(0).text())
+                        .toList());
         awaitEqual(7, canvas::step);
         press("F9");
         awaitEqual(0, canvas::step);
@@ -85,7 +95,11 @@ class TemporalTest {
 
         IFile model = workbench.open("exported/model.smv").file();
         Results.verify();
-        assertEquals(1, Results.rows().stream().filter(row -> row.startsWith("violated")).count());
+        assertEquals(
+                1,
+                Results.rows().stream()
+                        .filter(row -> row.startsWith("violated"))
+                        .count());
         assertEquals(List.of(), objections);
 
         ModelExport.export(model, target, objections::add);

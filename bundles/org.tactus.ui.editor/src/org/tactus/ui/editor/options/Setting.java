@@ -14,11 +14,7 @@ import org.tactus.verifier.Options;
 
 /** An option of the verifier as the user sets it. Its value is text, and a blank one changes nothing. */
 public enum Setting {
-    ENGINE(
-            "Engine",
-            "auto",
-            "auto races the others. bmc finds faults, but proves nothing.",
-            Options::withEngine),
+    ENGINE("Engine", "auto", "auto races the others. bmc finds faults, but proves nothing.", Options::withEngine),
     ABSTRACTION(
             "Abstraction",
             Options.DEFAULT.abstraction().toString(),
@@ -30,7 +26,11 @@ public enum Setting {
             "How much pdr uses control flow. It changes the speed, never a verdict.",
             Options::withGuidance),
     BOUND("Bound", "none", "Steps after the first, such as 20, or for LTL: exactly 20", Setting::bound),
-LOOPBACK("Loopback", "all", "Where a lasso closes: none, a step such as 3, a length such as -8.", Options::withLoopback),
+    LOOPBACK(
+            "Loopback",
+            "all",
+            "Where a lasso closes: none, a step such as 3, a length such as -8.",
+            Options::withLoopback),
     TIMEOUT("Timeout", "60s", "For each requirement, such as 90s or 5m.", Options::withTimeout),
     THREADS("Threads", "all cores", "How many engines may run at once.", (o, text) -> o.withThreads(number(text))),
     CHECKS(
@@ -104,11 +104,11 @@ LOOPBACK("Loopback", "all", "Where a lasso closes: none, a step such as 3, a len
     }
 
     private static Options bound(Options options, String text) {
-String count = text.replaceFirst("(?i)^exactly\\s+", "");
-return options.withBound(number(count)).withExactBound(!count.equals(text));
-}
+        String count = text.replaceFirst("(?i)^exactly\\s+", "");
+        return options.withBound(number(count)).withExactBound(!count.equals(text));
+    }
 
-private static int number(String text) {
+    private static int number(String text) {
         try {
             return Integer.parseInt(text);
         } catch (NumberFormatException e) {
