@@ -26,7 +26,7 @@ import picocli.CommandLine.ParameterException;
         subcommands = {
             CheckCommand.class,
             SimulateCommand.class,
-            VerifyCommand.class,
+            VerifyCommand.class, CompareCommand.class,
             AnalyzeCommand.class,
             ExportCommand.class,
             IdeCommand.class

@@ -17,30 +17,13 @@ import org.tactus.verifier.Sources;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The files of a program and how to read them, which all commands share. */
-final class ProgramOptions {
+/** The files of one program. */
+final class ProgramOptions extends Reading {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
             description = "Source files or folders. NAME.req is read with NAME.il, NAME.qrz or NAME.smv.")
     List<Path> paths = new ArrayList<>();
-
-    @Option(
-            names = "--unit",
-            paramLabel = "NAME",
-            description =
-                    "The program, block, function, configuration or module. Default: the only one that nothing else uses.")
-    private Optional<String> unit = Optional.empty();
-
-    @Option(
-            names = "--accumulator",
-            paramLabel = "typed|wide",
-            description =
-                    "Whether intermediate integers wrap at their type, or keep 32 bits (64 for the L types) until stored. Default: typed.")
-    private String accumulator = "typed";
-
-    @Option(names = "--encoding", paramLabel = "NAME", description = "Of the files. Default: UTF-8.")
-    Charset encoding = StandardCharsets.UTF_8;
 
     /** Reads the files and works on them. Only named files are used, but an error says which others would help. */
     <T> T withSources(Function<List<SourceFile>, T> work) {
@@ -75,7 +58,4 @@ final class ProgramOptions {
         return Sources.isCircuit(path.toString());
     }
 
-    Options options() {
-        return unit.map(Options.DEFAULT::withUnit).orElse(Options.DEFAULT).withAccumulator(accumulator);
-    }
 }

@@ -1,4 +1,5 @@
 package org.tactus.iec;
+import org.tactus.iec.exchange.Exchange;
 
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,7 @@ final class IecCompilation implements Compilation {
     /** After a syntax error nothing is checked, as whatever the broken file declares would be reported as unknown. */
     IecCompilation(List<SourceFile> files) {
         List<Parsed<Source>> parsed =
-                files.stream().map(IecSyntax.PARSER::parse).toList();
+                files.stream().map(Exchange::asText).map(IecSyntax.PARSER::parse).toList();
         List<Diagnostic> errors =
                 parsed.stream().flatMap(file -> file.error().stream()).toList();
         Checker checker =

@@ -20,7 +20,12 @@ public record Span(String file, int offset, int length, int line, int column) im
         return offset + " " + length + " " + line + " " + column + " " + file;
     }
 
-    public int end() {
+    /** Of a span on one line, counted from its start. */
+public Span part(int start, int count) {
+return new Span(file, offset + start, count, line, column + start);
+}
+
+public int end() {
         return offset + length;
     }
 

@@ -29,6 +29,7 @@ public final class Options implements Cloneable {
     private List<String> specs = List.of();
     private List<String> inputs = List.of();
     private boolean wideAccumulator;
+private boolean restarts;
     private String engine = "auto";
     private Abstraction abstraction = Abstraction.ALL;
     private Guidance guidance = Guidance.STATIC;
@@ -91,7 +92,12 @@ public final class Options implements Cloneable {
         return with(copy -> copy.wideAccumulator = wide);
     }
 
-    public String engine() {
+    /** Whether a warm restart, which keeps only the RETAIN variables, may happen between any two cycles. */
+public boolean restarts() { return restarts; }
+
+public Options withRestarts(boolean allowed) { return with(copy -> copy.restarts = allowed); }
+
+public String engine() {
         return engine;
     }
 

@@ -1,4 +1,7 @@
 package org.tactus.iec.checking;
+import org.tactus.iec.syntax.Pragmas;
+import org.tactus.language.xtext.Spans;
+import org.tactus.iec.grammar.ast.LeftOut;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +37,9 @@ record Bodies(Definition definition, Consumer<Diagnostic> problems) {
             actions.addAll(new InstructionFlow(scope, instructions, exit).check(problems));
         } else if (pou.getBody() instanceof StatementList statements) {
             new Statements(scope, actions, problems).addAll(statements.getStatements());
-        }
+        } else if (pou.getBody() instanceof LeftOut missing) {
+refuse(pou, missing);
+return actions; }
         actions.add(exit);
         if (scope.mentioned().contains(enabled)) {
             actions.add(0, new Action.Store(new Path.Whole(enabled), Value.TRUE, origin));
@@ -50,7 +55,14 @@ record Bodies(Definition definition, Consumer<Diagnostic> problems) {
         return actions;
     }
 
-    /** Inside the body, the input's name stands for its edge. */
+    /** It is an error only where the unit is needed. */
+private void refuse(Pou pou, LeftOut missing) {
+String message = "%s has %s, which Tactus cannot read".formatted(pou.getName().getText(), Pragmas.argumentOf(missing.getPragma()));
+problems.accept(Code.NOT_IMPORTED.warning(Spans.of(missing), "%s", message));
+problems.accept(Diagnostic.error(Spans.of(missing), Code.NOT_IMPORTED.id(), message));
+}
+
+/** Inside the body, the input's name stands for its edge. */
     private static Action detect(Variables.Edge edge, Scope scope) {
         Field input = edge.input();
         Origin origin = new Origin(input.source(), input.name());

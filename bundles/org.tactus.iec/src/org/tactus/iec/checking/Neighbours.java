@@ -1,4 +1,5 @@
 package org.tactus.iec.checking;
+import org.tactus.iec.syntax.Pragmas;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -65,6 +66,7 @@ public final class Neighbours {
     /** The keys of the names that other files can use. */
     private static Set<String> declared(Source source) {
         Set<String> keys = new HashSet<>();
+source.getLists().forEach(pragma -> keys.add(Members.key(Pragmas.argumentOf(pragma))));
         source.eAllContents().forEachRemaining(node -> {
             if (node instanceof Name name && isShared(name)) {
                 keys.add(Project.key(name));

@@ -54,7 +54,7 @@ record Paths(Scope scope) {
             Optional<Field> field = scope.variable(use.getName());
             return new Path.Whole(field.orElseThrow(() -> unknown(use.getName())));
         } else if (expression instanceof MemberAccess access) {
-            return member(of(access.getOwner()), access);
+            return isList(access.getOwner()) ? listed(access.getMember()) : member(of(access.getOwner()), access);
         } else if (expression instanceof Subscript subscript) {
             return element(of(subscript.getArray()), subscript);
         } else if (expression instanceof BitAccess access) {
@@ -68,7 +68,17 @@ record Paths(Scope scope) {
                 Origin.of(expression).text());
     }
 
-    private InputException unknown(Name name) {
+    private boolean isList(Expression owner) {
+return owner instanceof NameUse use && !scope.hasVariable(use.getName()) && scope.project().lists.contains(Project.key(use.getName()));
+}
+
+/** {@code GVL.name}, which a local of the same name does not hide. */
+private Path listed(Name name) {
+Project project = scope.project();
+return new Path.Whole(project.listed.scope().variable(name).orElseThrow(() -> project.unknown(Code.UNKNOWN_MEMBER, name, "no global list has %s", project.listed::names)));
+}
+
+private InputException unknown(Name name) {
         Project project = scope.project();
         Optional<Definition> unit = project.unit(name.getText());
         if (unit.isPresent() && unit.get().kind() == Routine.Kind.PROGRAM) {

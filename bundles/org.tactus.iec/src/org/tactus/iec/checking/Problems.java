@@ -1,4 +1,5 @@
 package org.tactus.iec.checking;
+import java.util.stream.Stream;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -21,7 +22,7 @@ final class Problems {
 
     /** A refusal is no mistake of the user's, and matters only if the verified unit needs what is refused. */
     static boolean isRefusal(Diagnostic diagnostic) {
-        return Code.UNSUPPORTED.describes(diagnostic) || Code.LIMIT.describes(diagnostic);
+        return diagnostic.isError() && Stream.of(Code.UNSUPPORTED, Code.NOT_IMPORTED, Code.LIMIT).anyMatch(code -> code.describes(diagnostic));
     }
 
     void add(Diagnostic diagnostic) {

@@ -1,4 +1,6 @@
 package org.tactus.iec.checking;
+import java.util.HashSet;
+import org.tactus.iec.syntax.Pragmas;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,7 +42,10 @@ final class Project {
     final Depth depth = new Depth();
     final Variables listed = new Variables(this, null);
 
-    /** Where each name that has been resolved is declared. */
+    /** The keys of the global lists that have a name. */
+final Set<String> lists = new HashSet<>();
+
+/** Where each name that has been resolved is declared. */
     final Map<Name, Span> links = new IdentityHashMap<>();
 
     /** The keys of the names that are used, and that the files do not declare, standard ones too. */
@@ -63,6 +68,7 @@ final class Project {
             }
         }
         source.getGlobals().forEach(listed::declare);
+source.getLists().forEach(pragma -> lists.add(Members.key(Pragmas.argumentOf(pragma))));
         for (UnitDeclaration unit : source.getUnits()) {
             if (claim(unit.getName())) {
                 define(unit, false);

@@ -51,8 +51,7 @@ final class Bindings {
         SourceFile file = Spans.file(literal);
         Span whole = Spans.of(literal);
         int hash = literal.getText().indexOf('#');
-        List<Span> parts = List.of(
-                file.span(whole.offset(), hash), file.span(whole.offset() + hash + 1, whole.length() - hash - 1));
+        List<Span> parts = List.of(whole.part(0, hash), whole.part(hash + 1, whole.length() - hash - 1));
         return follow(declared.shared(file.text(parts.get(0))).stream().toList(), file, parts);
     }
 

@@ -1,4 +1,6 @@
 package org.tactus.iec.editing;
+import org.tactus.model.InputException;
+import org.tactus.iec.exchange.Exchange;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -36,6 +38,9 @@ public final class Repair {
 
     /** A tree without syntax errors. It is empty if the text is past mending. */
     public static Source read(SourceFile file) {
+if (Exchange.isXml(file)) {
+return readXml(file);
+}
         String text = file.text();
         for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
             Parsed<Source> parsed = IecSyntax.PARSER.parse(attempt == 0 ? file : new SourceFile(file.name(), text));
@@ -47,7 +52,20 @@ public final class Repair {
             text = mend(
                     text, Objects.requireNonNull(parsed.error().get().source()).offset());
         }
-        return IecSyntax.PARSER.parse(new SourceFile(file.name(), "")).tree();
+        return nothing(file); }
+
+/** Nobody types in it, so it is not mended. */
+private static Source readXml(SourceFile file) {
+try {
+Parsed<Source> parsed = IecSyntax.PARSER.parse(Exchange.asText(file));
+return parsed.error().isEmpty() ? parsed.tree() : nothing(file);
+} catch (InputException e) {
+return nothing(file);
+}
+}
+
+private static Source nothing(SourceFile file) {
+return IecSyntax.PARSER.parse(new SourceFile(file.name(), "")).tree();
     }
 
     private static String mend(String text, int error) {

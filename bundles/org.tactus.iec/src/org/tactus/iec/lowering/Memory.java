@@ -30,12 +30,15 @@ final class Memory {
     private static final ProgramFactory FACTORY = ProgramFactory.eINSTANCE;
 
     /** What the parts of a variable inherit from it. */
-    private record Traits(Role role, boolean hidden, Span source) {
+    private record Traits(Role role, boolean hidden, Span source, boolean retained) {
+Traits(Role role, boolean hidden, Span source) { this(role, hidden, source, false); }
+
+
         Traits of(Field field, boolean ownSource) {
             Role own = field.access() == Field.Access.CONSTANT
                     ? Role.CONSTANT
                     : field.kind() == Field.Kind.TEMP ? Role.TEMPORARY : role;
-            return new Traits(own, hidden || field.kind() == Field.Kind.PRIVATE, ownSource ? field.source() : source);
+            return new Traits(own, hidden || field.kind() == Field.Kind.PRIVATE, ownSource ? field.source() : source, field.retention() == Field.Retention.INHERITED ? retained : field.retention() == Field.Retention.RETAINED);
         }
     }
 
@@ -81,7 +84,8 @@ final class Memory {
                     return location;
                 },
                 earlier -> initialise(earlier, field, true));
-        Variable first = shared.variables().get(0);
+        if (field.retention() == Field.Retention.RETAINED) { shared.variables().forEach(variable -> variable.setRetained(true)); }
+Variable first = shared.variables().get(0);
         // Under a name of another type, a formula would misread the sign.
         if (field.type().isScalar() && first.getType() == types.of(field.type())) {
             Stream.of(name, field.address().orElseThrow().toString())
@@ -181,6 +185,7 @@ final class Memory {
         variable.setType(type);
         variable.setRole(traits.role());
         variable.setHidden(traits.hidden());
+variable.setRetained(traits.retained());
         variable.setSource(traits.source());
         program.getVariables().add(variable);
         return variable;

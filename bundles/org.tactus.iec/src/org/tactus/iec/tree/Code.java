@@ -35,8 +35,7 @@ public enum Code {
     OVERLAP,
     EXTERNAL,
     RECURSION,
-    UNSUPPORTED,
-    LIMIT;
+    UNSUPPORTED, NOT_IMPORTED, XML, LIMIT;
 
     public String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

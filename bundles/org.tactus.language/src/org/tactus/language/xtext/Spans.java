@@ -44,15 +44,20 @@ public final class Spans {
 
     /** From the start of one node to the end of another. */
     public static Span between(EObject first, EObject last) {
-        int offset = of(first).offset();
-        return file(first).span(offset, of(last).end() - offset);
+        int offset = NodeModelUtils.getNode(first).getOffset();
+return file(first).span(offset, NodeModelUtils.getNode(last).getEndOffset() - offset);
     }
 
     /** The node as the user wrote it. */
     public static String text(EObject node) {
-        Span span = of(node);
-        return file(node).text().substring(span.offset(), span.end());
-    }
+return text(node, Integer.MAX_VALUE);
+}
+
+/** Its first characters, at most so many. */
+public static String text(EObject node, int most) {
+ITextRegion region = NodeModelUtils.getNode(node).getTextRegion();
+return file(node).text().substring(region.getOffset(), region.getOffset() + Math.min(most, region.getLength()));
+}
 
     private static Span span(EObject node, INode text) {
         ITextRegion region = text.getTextRegion();

@@ -18,11 +18,7 @@ public final class Languages {
     public static final Language SMV = new SmvLanguage();
     public static final RequirementsLanguage REQUIREMENTS = new RequirementsLanguage();
 
-    private static final Map<String, String> NOT_READ = Map.of(
-            "xml", "PLCopen XML",
-            "tcpou", "TwinCAT",
-            "tcgvl", "TwinCAT",
-            "tcdut", "TwinCAT");
+    
 
     private Languages() {}
 
@@ -39,15 +35,10 @@ public final class Languages {
         return files.stream().filter(file -> !isRequirements(file)).toList();
     }
 
-    /** Refuses a language that has no front end by its name, where IEC's parser would give a puzzling error. */
+    
     static Compilation compile(List<SourceFile> programs) {
         for (SourceFile file : programs) {
-            NOT_READ.forEach((extension, language) -> {
-                if (file.hasExtension(extension)) {
-                    throw new InputException(
-                            file.span(0, 0), "unsupported", "Tactus cannot read " + language + " files");
-                }
-            });
+            
             if (file.text().isBlank()) {
                 throw new InputException(file.span(0, 0), "empty", "the file is empty");
             }

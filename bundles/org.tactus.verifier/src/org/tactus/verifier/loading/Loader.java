@@ -1,4 +1,5 @@
 package org.tactus.verifier.loading;
+import java.util.stream.Stream;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ public final class Loader {
     private final Compilation compilation;
     private final List<Diagnostic> diagnostics = new ArrayList<>();
 
-    private Loader(List<SourceFile> files, Options options) {
+    Loader(List<SourceFile> files, Options options) {
         this.files = files;
         this.options = options;
         programs = Languages.programsAmong(files);
@@ -109,59 +110,43 @@ public final class Loader {
             List<Unit> units = options.unit().isPresent()
                     ? List.of(loader.choose(List.of()).unit())
                     : loader.compilation.units().stream().filter(Unit::root).toList();
-            units.forEach(unit ->
-                    loader.compilation.lower(unit, new Semantics(options.wideAccumulator()), Purpose.VERIFICATION));
+            units.forEach(unit -> found.addAll(loader.refusals(unit)));
         } catch (InputException e) {
             found.addAll(e.diagnostics());
         }
         return List.copyOf(found);
     }
 
-    private UnitChoice choose(List<RequirementFile> among) {
-        return UnitChoice.of(compilation.units(), programs, among, options);
-    }
+    /** A body that was not imported has its warning already, and is an error only for whoever verifies it. */
+private List<Diagnostic> refusals(Unit unit) {
+try {
+lower(unit, Purpose.VERIFICATION);
+return List.of();
+} catch (InputException e) {
+return e.diagnostics().stream().filter(problem -> !problem.code().equals("not-imported")).toList();
+}
+}
 
-    private Subject subject(UnitChoice choice, Purpose purpose, boolean timeIsKnown) {
-        Lowered lowered = compilation.lower(choice.unit(), new Semantics(options.wideAccumulator()), purpose);
-        Program program = lowered.program();
-        Optional<CycleTime> cycleTime = options.cycleTime()
-                .or(() -> statedCycleTime(choice.files()))
-                .or(() -> Optional.ofNullable(program.getTasks().get(0).getPeriod())
-                        .map(period -> new CycleTime(period, period)));
-        if (program.getElapsed() != null) {
-            BitVectorType elapsed = (BitVectorType) program.getElapsed().getType();
-            elapsed.setLower(
-                    BigInteger.valueOf(cycleTime.orElse(CycleTime.UNBOUNDED).least()));
-            elapsed.setUpper(
-                    BigInteger.valueOf(cycleTime.orElse(CycleTime.UNBOUNDED).greatest()));
-        }
-        List<Diagnostic> warnings = new ArrayList<>(diagnostics);
-        warnings.addAll(choice.warnings());
-        Request request =
-                new Request(choice.files(), options.specs(), options.inputs(), timeIsKnown || cycleTime.isPresent());
-        Specification specification = Languages.REQUIREMENTS.lower(request, program, warnings::add);
-        adopt(lowered.specification(), specification, warnings);
-        if (warnings.stream().anyMatch(Diagnostic::isError)) {
-            throw new InputException(warnings);
-        }
-        return new Subject(files, lowered, specification, cycleTime, warnings);
-    }
+private UnitChoice choose(List<RequirementFile> among) {
+return UnitChoice.of(compilation.units(), programs, among, options.unit()); }
 
-    /** What the source itself asks and assumes comes first. Formulas in the options replace only its requirements. */
-    private void adopt(Specification own, Specification specification, List<Diagnostic> problems) {
-        specification.getAssumptions().addAll(0, List.copyOf(own.getAssumptions()));
-        if (options.specs().isEmpty()) {
-            Set<String> names =
-                    own.getRequirements().stream().map(Requirement::getName).collect(Collectors.toSet());
-            specification.getRequirements().stream()
-                    .filter(requirement -> names.contains(requirement.getName()))
-                    .forEach(requirement -> problems.add(Diagnostic.error(
-                            requirement.getSource(),
-                            "duplicate",
-                            "the name '" + requirement.getName() + "' is taken already, in the module")));
-            specification.getRequirements().addAll(0, List.copyOf(own.getRequirements()));
-        }
-    }
+UnitChoice choose(Optional<String> unit) {
+return UnitChoice.of(compilation.units(), programs, requirementFiles, unit); }
+
+List<Diagnostic> diagnostics() { return diagnostics; }
+
+Lowered lower(Unit unit, Purpose purpose) {
+return compilation.lower(unit, new Semantics(options.wideAccumulator()), purpose); }
+
+private Subject subject(UnitChoice choice, Purpose purpose, boolean timeIsKnown) {
+Lowered lowered = lower(choice.unit(), purpose);
+Optional<CycleTime> cycleTime = options.cycleTime().or(() -> cycleTimeOf(choice.files(), lowered.program()));
+List<Diagnostic> warnings = Stream.concat(diagnostics.stream(), choice.warnings().stream()).toList();
+return new Posing(files, options, warnings).subject(lowered, choice.files(), cycleTime, timeIsKnown); }
+
+static Optional<CycleTime> cycleTimeOf(List<RequirementFile> files, Program program) {
+return statedCycleTime(files).or(() -> Optional.ofNullable(program.getTasks().get(0).getPeriod()).map(period -> new CycleTime(period, period))); }
+
 
     private static Optional<CycleTime> statedCycleTime(List<RequirementFile> files) {
         Optional<CycleTime> agreed = Optional.empty();

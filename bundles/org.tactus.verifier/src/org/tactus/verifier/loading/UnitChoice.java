@@ -1,4 +1,5 @@
 package org.tactus.verifier.loading;
+import java.util.Optional;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,7 +19,7 @@ import org.tactus.verifier.Options;
 /** The unit to verify, and the requirement files that speak of it. */
 record UnitChoice(Unit unit, List<RequirementFile> files, List<Diagnostic> warnings) {
     /** The option wins over a requirement file's heading, and that over the only unit that nothing else uses. */
-    static UnitChoice of(List<Unit> units, List<SourceFile> programs, List<RequirementFile> files, Options options) {
+    static UnitChoice of(List<Unit> units, List<SourceFile> programs, List<RequirementFile> files, Optional<String> option) {
         if (units.isEmpty()) {
             Language language = Languages.of(programs.get(0));
             String wanted = language == Languages.IEC
@@ -26,7 +27,7 @@ record UnitChoice(Unit unit, List<RequirementFile> files, List<Diagnostic> warni
                     : language == Languages.SMV ? "MODULE main" : "module";
             throw new InputException(programs.get(0).span(0, 0), "no-unit", "there is no " + wanted + " here");
         }
-        Unit unit = options.unit().map(name -> named(units, name, null)).orElseGet(() -> implied(units, files));
+        Unit unit = option.map(name -> named(units, name, null)).orElseGet(() -> implied(units, files));
         List<RequirementFile> own = new ArrayList<>();
         List<Diagnostic> warnings = new ArrayList<>();
         for (RequirementFile file : files) {
@@ -57,7 +58,7 @@ record UnitChoice(Unit unit, List<RequirementFile> files, List<Diagnostic> warni
                 choices.add(new UnitChoice(unit, own, List.of()));
             }
         }
-        return choices.isEmpty() ? List.of(of(units, programs, files, Options.DEFAULT)) : choices;
+        return choices.isEmpty() ? List.of(of(units, programs, files, Optional.empty())) : choices;
     }
 
     private static boolean speaksOf(RequirementFile file, Unit unit, List<SourceFile> programs) {

@@ -25,7 +25,7 @@ class BadInputTest {
                 .with("binary.il", new byte[] {0x7f, 'E', 'L', 'F', 0, 0, 1})
                 .with("two.il", Workplace.LATCH + Workplace.LATCH.replace("latch", "other"))
                 .with("alone.req", "require r: G a;")
-                .with("project.xml", "<project/>")
+                .with("project.xml", "<html/>")
                 .with("broken.aag", "aag 1 1 0 1 0\n2\n");
     }
 
@@ -34,7 +34,7 @@ class BadInputTest {
             check missing.il                        | missing.il:1:1: error: there is no such file
             verify empty.il                         | empty.il:1:1: error: the file is empty
             check binary.il                         | binary.il:1:5: error: this is a binary file
-            check project.xml                       | project.xml:1:1: error: Tactus cannot read PLCopen XML files
+            check project.xml                       | project.xml:1:1: error: this is neither PLCopen XML nor a TwinCAT file
             verify alone.req                        | alone.req:1:1: error: there is no program for these requirements
             verify two.il                           | two.il:1:9: error: there are several units; choose one with --unit: latch, other
             verify broken.aag                       | broken.aag:3:1: error:
