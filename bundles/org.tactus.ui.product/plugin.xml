@@ -46,6 +46,8 @@
         defaultHandler="org.tactus.ui.product.help.ManualWindow$Open"/>
     <command id="org.tactus.ui.product.openFile" name="Open File" categoryId="org.eclipse.ui.category.file"
         defaultHandler="org.tactus.ui.product.FileHandlers$OpenFile"/>
+    <command id="org.tactus.ui.product.import" name="Import XML..." description="Turn PLCopen XML or TwinCAT files into text"
+        defaultHandler="org.tactus.ui.product.ImportWizard$Open"/>
     <command id="org.tactus.ui.product.openFolder" name="Open Folder" categoryId="org.eclipse.ui.category.file"
         defaultHandler="org.tactus.ui.product.FileHandlers$OpenFolder"/>
     <command id="org.tactus.ui.product.closeFolder" name="Close Folder" categoryId="org.eclipse.ui.category.file"
@@ -87,6 +89,7 @@
         </menu>
         <command commandId="org.tactus.ui.product.openFile" label="Open File..." mnemonic="O"/>
         <command commandId="org.tactus.ui.product.openFolder" label="Open Folder..." mnemonic="F"/>
+        <command commandId="org.tactus.ui.product.import" mnemonic="I"/>
         <separator name="save" visible="true"/>
         <command commandId="org.eclipse.ui.file.save" mnemonic="S"/>
         <command commandId="org.eclipse.ui.file.saveAll" mnemonic="A"/>
@@ -131,6 +134,7 @@
       <menu id="org.tactus.ui.product.verifyMenu" label="Verify" mnemonic="V">
         <command commandId="org.tactus.ui.verification.verify" mnemonic="V"/>
         <command commandId="org.tactus.ui.debug.shortcut.debug" mnemonic="D"/>
+        <command commandId="org.tactus.ui.verification.compare" mnemonic="p"/>
         <separator name="simulating" visible="true"/>
         <command commandId="org.tactus.ui.verification.simulate" mnemonic="m"/>
         <command commandId="org.tactus.ui.verification.fork" mnemonic="F"/>

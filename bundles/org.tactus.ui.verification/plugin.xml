@@ -15,6 +15,8 @@
     <category id="org.tactus.ui.verification.commands" name="Verification"/>
     <command id="org.tactus.ui.verification.verify" name="Verify" description="Decide the requirements of a program"
         categoryId="org.tactus.ui.verification.commands" defaultHandler="org.tactus.ui.verification.VerifyHandler"/>
+    <command id="org.tactus.ui.verification.compare" name="Compare With..." categoryId="org.tactus.ui.verification.commands"
+        description="Prove that an older version gives the same outputs" defaultHandler="org.tactus.ui.verification.CompareHandler"/>
     <command id="org.tactus.ui.verification.simulate" name="Simulate" categoryId="org.tactus.ui.verification.commands"
         defaultHandler="org.tactus.ui.verification.RunHandler:simulate"/>
     <command id="org.tactus.ui.verification.fork" name="Fork Here" categoryId="org.tactus.ui.verification.commands"

@@ -1,26 +1,29 @@
 package org.tactus.cli;
-import org.tactus.verifier.Monitor;
-import org.tactus.verifier.Verifier;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.tactus.verifier.Options;
-import org.tactus.verifier.Sources;
-import org.tactus.model.SourceFile;
-import java.nio.file.Path;
-import java.util.List;
-import org.tactus.verifier.Verification;
 import java.util.stream.Stream;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Mixin;
+import org.tactus.model.SourceFile;
+import org.tactus.verifier.Monitor;
+import org.tactus.verifier.Options;
 import org.tactus.verifier.Revision;
+import org.tactus.verifier.Sources;
+import org.tactus.verifier.Verification;
+import org.tactus.verifier.Verifier;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** Each side is read on its own, so both may use the same names. */
-@Command(name = "compare", description = "Proves that two versions of a unit give the same outputs, or shows a run on which they differ.")
+@Command(
+        name = "compare",
+        description = "Proves that two versions of a unit give the same outputs, or shows a run on which they differ.")
 final class CompareCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command = CommandSpec.create();
@@ -28,16 +31,25 @@ final class CompareCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "OLD", description = "A file or folder.")
     private Path older = Path.of("");
 
-    @Parameters(index = "1", paramLabel = "NEW", description = "The same for the new version. Inputs and outputs match by name.")
+    @Parameters(
+            index = "1",
+            paramLabel = "NEW",
+            description = "The same for the new version. Inputs and outputs match by name.")
     private Path newer = Path.of("");
 
-    @Option(names = "--old-unit", paramLabel = "NAME", description = "Default: the only one that nothing else uses, or the namesake of the new.")
+    @Option(
+            names = "--old-unit",
+            paramLabel = "NAME",
+            description = "Default: the only one that nothing else uses, or the namesake of the new.")
     private Optional<String> oldUnit = Optional.empty();
 
     @Option(names = "--new-unit", paramLabel = "NAME", description = "The same for the new version.")
     private Optional<String> newUnit = Optional.empty();
 
-    @Option(names = "--given", paramLabel = "FILE.req", description = "Assumptions and parameters under which they are compared. May be repeated.")
+    @Option(
+            names = "--given",
+            paramLabel = "FILE.req",
+            description = "Assumptions and parameters under which they are compared. May be repeated.")
     private List<Path> given = new ArrayList<>();
 
     @Mixin
@@ -51,19 +63,27 @@ final class CompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Destination destination = surroundings.destination(command.commandLine().getOut(), Stream.concat(Stream.of(older, newer), given.stream()));
-        return deciding.run(surroundings.applyTo(reading.options()), destination, command.commandLine().getErr(), this::compare);
+        Destination destination = surroundings.destination(
+                command.commandLine().getOut(), Stream.concat(Stream.of(older, newer), given.stream()));
+        return deciding.run(
+                surroundings.applyTo(reading.options()),
+                destination,
+                command.commandLine().getErr(),
+                this::compare);
     }
 
     private Verification compare(Options options, Monitor monitor) {
-        List<SourceFile> assumptions = given.stream().map(path -> Sources.read(path, reading.encoding)).toList();
+        List<SourceFile> assumptions =
+                given.stream().map(path -> Sources.read(path, reading.encoding)).toList();
         return Verifier.compare(version(older, oldUnit), version(newer, newUnit), assumptions, options, monitor);
     }
 
     /** Only one path can be named, so a file takes the blocks that it lacks from its folder. */
     private Revision version(Path path, Optional<String> unit) {
         List<SourceFile> files = Sources.collect(List.of(path), reading.encoding);
-        List<SourceFile> all = Stream.concat(files.stream(), Sources.missingNeighbours(files, reading.encoding).stream()).toList();
+        List<SourceFile> all = Stream.concat(
+                        files.stream(), Sources.missingNeighbours(files, reading.encoding).stream())
+                .toList();
         return new Revision(all, unit);
     }
 }

@@ -1,15 +1,16 @@
 package org.tactus.cli;
-import org.tactus.verifier.Monitor;
-import java.util.Optional;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.tactus.model.InputException;
-import org.tactus.verifier.Options;
 import org.tactus.report.JsonReport;
-import java.io.PrintWriter;
 import org.tactus.report.TextReport;
-import java.util.function.BiFunction;
-import java.nio.file.Path;
+import org.tactus.verifier.Monitor;
+import org.tactus.verifier.Options;
 import org.tactus.verifier.Verification;
 import picocli.CommandLine.Option;
 
@@ -73,7 +74,6 @@ final class Deciding {
 
     @Option(names = "--threads", paramLabel = "N", description = "Default: all cores.")
     private Optional<Integer> threads = Optional.empty();
-
 
     /** Does the work, writes its report, and gives the exit status. */
     int run(Options base, Destination destination, PrintWriter err, BiFunction<Options, Monitor, Verification> work) {

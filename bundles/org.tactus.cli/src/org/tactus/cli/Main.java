@@ -26,7 +26,8 @@ import picocli.CommandLine.ParameterException;
         subcommands = {
             CheckCommand.class,
             SimulateCommand.class,
-            VerifyCommand.class, CompareCommand.class,
+            VerifyCommand.class,
+            CompareCommand.class,
             AnalyzeCommand.class,
             ExportCommand.class,
             IdeCommand.class

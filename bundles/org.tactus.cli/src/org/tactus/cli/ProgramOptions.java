@@ -1,20 +1,15 @@
 package org.tactus.cli;
 
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
-import org.tactus.verifier.Options;
 import org.tactus.verifier.Sources;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The files of one program. */
@@ -57,5 +52,4 @@ final class ProgramOptions extends Reading {
     private static boolean isCircuit(Path path) {
         return Sources.isCircuit(path.toString());
     }
-
 }

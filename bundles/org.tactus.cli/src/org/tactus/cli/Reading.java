@@ -1,8 +1,9 @@
 package org.tactus.cli;
+
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.tactus.verifier.Options;
-import java.nio.charset.StandardCharsets;
 import picocli.CommandLine.Option;
 
 /** How to read a program, which all commands share. */

@@ -21,14 +21,20 @@ class SurroundingOptions {
     @Option(names = "--input", paramLabel = "NAME", description = "Frees a variable in every step. May be repeated.")
     private List<String> inputs = new ArrayList<>();
 
-    @Option(names = "--restarts", description = "Lets a warm restart, which keeps only RETAIN variables, happen between any two cycles.")
-private boolean restarts;
+    @Option(
+            names = "--restarts",
+            description = "Lets a warm restart, which keeps only RETAIN variables, happen between any two cycles.")
+    private boolean restarts;
 
-@Option(names = "--output", paramLabel = "FILE", description = "Writes to this file in place of standard output.")
+    @Option(names = "--output", paramLabel = "FILE", description = "Writes to this file in place of standard output.")
     Optional<Path> output = Optional.empty();
 
     Options applyTo(Options options) {
-        return cycleTime.map(options::withCycleTime).orElse(options).withInputs(inputs).withRestarts(restarts);
+        return cycleTime
+                .map(options::withCycleTime)
+                .orElse(options)
+                .withInputs(inputs)
+                .withRestarts(restarts);
     }
 
     /** Takes the files that the command reads, so that none of them is overwritten. */

@@ -1,15 +1,8 @@
 package org.tactus.cli;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
-import org.tactus.model.InputException;
-import org.tactus.report.JsonReport;
-import org.tactus.report.TextReport;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.Verification;

@@ -1,10 +1,10 @@
 package org.tactus.iec;
-import org.tactus.iec.exchange.Exchange;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.tactus.iec.checking.Checker;
+import org.tactus.iec.exchange.Exchange;
 import org.tactus.iec.grammar.ast.Source;
 import org.tactus.iec.lowering.Lowering;
 import org.tactus.iec.syntax.IecSyntax;
@@ -28,8 +28,10 @@ final class IecCompilation implements Compilation {
 
     /** After a syntax error nothing is checked, as whatever the broken file declares would be reported as unknown. */
     IecCompilation(List<SourceFile> files) {
-        List<Parsed<Source>> parsed =
-                files.stream().map(Exchange::asText).map(IecSyntax.PARSER::parse).toList();
+        List<Parsed<Source>> parsed = files.stream()
+                .map(Exchange::asText)
+                .map(IecSyntax.PARSER::parse)
+                .toList();
         List<Diagnostic> errors =
                 parsed.stream().flatMap(file -> file.error().stream()).toList();
         Checker checker =

@@ -1,8 +1,8 @@
 package org.tactus.model;
-import java.util.Optional;
 
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -11,22 +11,24 @@ public final class SourceFile {
     private static final Pattern LINE_BREAK = Pattern.compile("\r\n?|\n");
 
     /** Where a stretch of a transcript came from. */
-@FunctionalInterface
-public interface Provenance { Span of(int offset, int length); }
+    @FunctionalInterface
+    public interface Provenance {
+        Span of(int offset, int length);
+    }
 
-private final String name;
+    private final String name;
     private final String text;
     private final int[] lineStarts;
-private final String original;
-private final Provenance provenance;
+    private final String original;
+    private final Provenance provenance;
 
-public SourceFile(String name, String text) {
-this(name, text, text, Optional.empty());
-}
+    public SourceFile(String name, String text) {
+        this(name, text, text, Optional.empty());
+    }
 
-private SourceFile(String name, String text, String original, Optional<Provenance> provenance) {
-this.original = original;
-this.provenance = provenance.orElse(this::ownSpan);
+    private SourceFile(String name, String text, String original, Optional<Provenance> provenance) {
+        this.original = original;
+        this.provenance = provenance.orElse(this::ownSpan);
         this.name = name;
         this.text = text;
         lineStarts = IntStream.concat(
@@ -47,21 +49,21 @@ this.provenance = provenance.orElse(this::ownSpan);
     }
 
     /** A text that was made from this one. Its spans lie in this one, so that messages point at what the user has. */
-public SourceFile transcript(String made, Provenance from) {
-return new SourceFile(name, made, text, Optional.of(from));
-}
+    public SourceFile transcript(String made, Provenance from) {
+        return new SourceFile(name, made, text, Optional.of(from));
+    }
 
-public Span span(int offset, int length) {
-return provenance.of(offset, length);
-}
+    public Span span(int offset, int length) {
+        return provenance.of(offset, length);
+    }
 
-/** The place nearest to a line and a column, which count from 1. */
-public Span spanAt(int line, int column) {
-int start = lineStarts[Math.max(0, Math.min(line, lineStarts.length) - 1)];
-return span(Math.min(text.length(), start + Math.max(0, column - 1)), 0);
-}
+    /** The place nearest to a line and a column, which count from 1. */
+    public Span spanAt(int line, int column) {
+        int start = lineStarts[Math.max(0, Math.min(line, lineStarts.length) - 1)];
+        return span(Math.min(text.length(), start + Math.max(0, column - 1)), 0);
+    }
 
-private Span ownSpan(int offset, int length) {
+    private Span ownSpan(int offset, int length) {
         int found = Arrays.binarySearch(lineStarts, offset);
         int index = found >= 0 ? found : -found - 2;
         return new Span(name, offset, length, index + 1, offset - lineStarts[index] + 1);

@@ -21,11 +21,11 @@ public record Span(String file, int offset, int length, int line, int column) im
     }
 
     /** Of a span on one line, counted from its start. */
-public Span part(int start, int count) {
-return new Span(file, offset + start, count, line, column + start);
-}
+    public Span part(int start, int count) {
+        return new Span(file, offset + start, count, line, column + start);
+    }
 
-public int end() {
+    public int end() {
         return offset + length;
     }
 

@@ -29,7 +29,7 @@ public final class Options implements Cloneable {
     private List<String> specs = List.of();
     private List<String> inputs = List.of();
     private boolean wideAccumulator;
-private boolean restarts;
+    private boolean restarts;
     private String engine = "auto";
     private Abstraction abstraction = Abstraction.ALL;
     private Guidance guidance = Guidance.STATIC;
@@ -93,11 +93,15 @@ private boolean restarts;
     }
 
     /** Whether a warm restart, which keeps only the RETAIN variables, may happen between any two cycles. */
-public boolean restarts() { return restarts; }
+    public boolean restarts() {
+        return restarts;
+    }
 
-public Options withRestarts(boolean allowed) { return with(copy -> copy.restarts = allowed); }
+    public Options withRestarts(boolean allowed) {
+        return with(copy -> copy.restarts = allowed);
+    }
 
-public String engine() {
+    public String engine() {
         return engine;
     }
 

@@ -1,7 +1,8 @@
 package org.tactus.verifier;
+
 import java.util.List;
-import org.tactus.model.SourceFile;
 import java.util.Optional;
+import org.tactus.model.SourceFile;
 
 /**
  * One side of a comparison. Its requirement files say only which unit is meant, and its cycle time.

@@ -39,7 +39,7 @@ public record SavedVerification(List<SourceFile> files, Options options, Verific
         archive.getSpecs().addAll(options.specs());
         archive.getInputs().addAll(options.inputs());
         archive.setWideAccumulator(options.wideAccumulator());
-archive.setRestarts(options.restarts());
+        archive.setRestarts(options.restarts());
         archive.setReport(EcoreUtil.copy(verification.report()));
         Resource resource = new BinaryResourceImpl(URI.createURI("verification"));
         resource.getContents().add(archive);
@@ -60,7 +60,8 @@ archive.setRestarts(options.restarts());
                 .toList();
         Options options = Options.DEFAULT
                 .withSpecs(archive.getSpecs())
-                .withInputs(archive.getInputs()).withRestarts(archive.isRestarts())
+                .withInputs(archive.getInputs())
+                .withRestarts(archive.isRestarts())
                 .withAccumulator(archive.isWideAccumulator() ? "wide" : "typed");
         options = archive.getUnit() == null ? options : options.withUnit(archive.getUnit());
         options = archive.getCycleTime() == null ? options : options.withCycleTime(archive.getCycleTime());

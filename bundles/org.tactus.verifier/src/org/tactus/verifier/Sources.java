@@ -1,5 +1,4 @@
 package org.tactus.verifier;
-import org.tactus.iec.exchange.Exchange;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +32,8 @@ public final class Sources {
     private static final int TEXT_LIMIT = 4 * MEGABYTE;
     private static final int TABLE_LIMIT = 16 * MEGABYTE;
     private static final int CIRCUIT_LIMIT = 128 * MEGABYTE;
-    private static final Set<String> EXTENSIONS = Set.of("il", "st", "iec", "exp", "tcpou", "tcgvl", "tcdut", "qrz", "smv", "req");
+    private static final Set<String> EXTENSIONS =
+            Set.of("il", "st", "iec", "exp", "tcpou", "tcgvl", "tcdut", "qrz", "smv", "req");
     private static final Set<String> NO_PROGRAMS = Set.of("req", "csv", "json", "md", "html", "pdf", "png", "bak");
 
     private Sources() {}
@@ -113,16 +113,7 @@ public final class Sources {
         return decode(path, bytes(path, extension(path.toString()).equals("xml") ? TABLE_LIMIT : TEXT_LIMIT), encoding);
     }
 
-    /**
- * A PLCopen XML or TwinCAT file as IEC text, with a file for each unit, type and list of globals.
- *
- * @throws InputException if it is neither
- */
-public static List<SourceFile> transcribe(SourceFile xml) {
-return Exchange.split(xml);
-}
-
-/** Reads a table of inputs, which may be larger than a source. */
+    /** Reads a table of inputs, which may be larger than a source. */
     public static SourceFile readTable(Path path, Charset encoding) {
         return decode(path, bytes(path, TABLE_LIMIT), encoding);
     }

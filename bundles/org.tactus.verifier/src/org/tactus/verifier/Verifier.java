@@ -1,5 +1,4 @@
 package org.tactus.verifier;
-import org.tactus.verifier.loading.Comparison;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.tactus.verifier.deciding.CircuitVerifier;
 import org.tactus.verifier.deciding.ProgramExport;
 import org.tactus.verifier.deciding.ProgramVerifier;
 import org.tactus.verifier.loading.Companions;
+import org.tactus.verifier.loading.Comparison;
 import org.tactus.verifier.loading.Loader;
 import org.tactus.verifier.loading.Subject;
 import org.tactus.verifier.runs.ManualRun;
@@ -51,16 +51,17 @@ public final class Verifier {
 
     /** A simulation at its cold start, with each input at rest. Without a cycle time, 10 ms pass between two cycles. */
     /**
- * Decides whether two versions of a unit give the same outputs for ever. Inputs and outputs match by name.
- *
- * @param given requirement files with assumptions on the inputs. They call an output {@code old.NAME} or {@code new.NAME}
- */
-public static Verification compare(Revision older, Revision newer, List<SourceFile> given, Options options, Monitor monitor) {
-Options plain = options.withChecks("none").withSpecs(List.of());
-return new ProgramVerifier(Comparison.load(older, newer, given, plain), plain, monitor).verify();
-}
+     * Decides whether two versions of a unit give the same outputs for ever. Inputs and outputs match by name.
+     *
+     * @param given requirement files with assumptions on the inputs. They call an output {@code old.NAME} or {@code new.NAME}
+     */
+    public static Verification compare(
+            Revision older, Revision newer, List<SourceFile> given, Options options, Monitor monitor) {
+        Options plain = options.withChecks("none").withSpecs(List.of());
+        return new ProgramVerifier(Comparison.load(older, newer, given, plain), plain, monitor).verify();
+    }
 
-/** A simulation at its cold start, with each input at rest. Without a cycle time, 10 ms pass between two cycles. */
+    /** A simulation at its cold start, with each input at rest. Without a cycle time, 10 ms pass between two cycles. */
     public static Simulation simulate(List<SourceFile> files, Options options) {
         Subject subject = Loader.loadForSimulation(files, options, Purpose.VERIFICATION);
         return new ManualRun(subject, new FlatProgram(subject.program()), options.checks());

@@ -1,15 +1,14 @@
 package org.tactus.iec.checking;
-import org.tactus.iec.syntax.Pragmas;
-import org.tactus.language.xtext.Spans;
-import org.tactus.iec.grammar.ast.LeftOut;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.tactus.iec.grammar.ast.InstructionList;
+import org.tactus.iec.grammar.ast.LeftOut;
 import org.tactus.iec.grammar.ast.Pou;
 import org.tactus.iec.grammar.ast.StatementList;
+import org.tactus.iec.syntax.Pragmas;
 import org.tactus.iec.tree.Action;
 import org.tactus.iec.tree.Builtin;
 import org.tactus.iec.tree.Code;
@@ -19,6 +18,7 @@ import org.tactus.iec.tree.Members;
 import org.tactus.iec.tree.Origin;
 import org.tactus.iec.tree.Path;
 import org.tactus.iec.tree.Value;
+import org.tactus.language.xtext.Spans;
 import org.tactus.model.Diagnostic;
 
 /** Checks the body of a program, a block or a function, and adds what its declarations imply. */
@@ -38,8 +38,9 @@ record Bodies(Definition definition, Consumer<Diagnostic> problems) {
         } else if (pou.getBody() instanceof StatementList statements) {
             new Statements(scope, actions, problems).addAll(statements.getStatements());
         } else if (pou.getBody() instanceof LeftOut missing) {
-refuse(pou, missing);
-return actions; }
+            refuse(pou, missing);
+            return actions;
+        }
         actions.add(exit);
         if (scope.mentioned().contains(enabled)) {
             actions.add(0, new Action.Store(new Path.Whole(enabled), Value.TRUE, origin));
@@ -56,13 +57,14 @@ return actions; }
     }
 
     /** It is an error only where the unit is needed. */
-private void refuse(Pou pou, LeftOut missing) {
-String message = "%s has %s, which Tactus cannot read".formatted(pou.getName().getText(), Pragmas.argumentOf(missing.getPragma()));
-problems.accept(Code.NOT_IMPORTED.warning(Spans.of(missing), "%s", message));
-problems.accept(Diagnostic.error(Spans.of(missing), Code.NOT_IMPORTED.id(), message));
-}
+    private void refuse(Pou pou, LeftOut missing) {
+        String message = "%s has %s, which Tactus cannot read"
+                .formatted(pou.getName().getText(), Pragmas.argumentOf(missing.getPragma()));
+        problems.accept(Code.NOT_IMPORTED.warning(Spans.of(missing), "%s", message));
+        problems.accept(Diagnostic.error(Spans.of(missing), Code.NOT_IMPORTED.id(), message));
+    }
 
-/** Inside the body, the input's name stands for its edge. */
+    /** Inside the body, the input's name stands for its edge. */
     private static Action detect(Variables.Edge edge, Scope scope) {
         Field input = edge.input();
         Origin origin = new Origin(input.source(), input.name());

@@ -1,9 +1,9 @@
 package org.tactus.iec.checking;
-import java.util.stream.Stream;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.tactus.iec.grammar.ast.Declaration;
 import org.tactus.iec.grammar.ast.Name;
@@ -37,7 +37,9 @@ record Fields(Scope scope) {
             }
             boolean fixed = address.isEmpty() && kind != Field.Kind.INPUT && kind != Field.Kind.IN_OUT;
             Field.Access constant = fixed ? Field.Access.CONSTANT : Field.Access.READ_ONLY;
-            return field(name, kind, section.isConstant() ? constant : Field.Access.WRITABLE, declared, address).with(Field.Retention.of(section.section().getQualifiers())); });
+            return field(name, kind, section.isConstant() ? constant : Field.Access.WRITABLE, declared, address)
+                    .with(Field.Retention.of(section.section().getQualifiers()));
+        });
     }
 
     private static void checkAddress(Declaration declaration, DataType type) {
@@ -108,7 +110,9 @@ record Fields(Scope scope) {
                             type,
                             "there is no PROGRAM named %s",
                             () -> project.unitNames(Routine.Kind.PROGRAM)));
-            return plain(instance.getName(), Field.Kind.LOCAL, new Project.Declared(program.use(type), List.of())).with(Field.Retention.of(Stream.ofNullable(instance.getRetention()).toList()));
+            return plain(instance.getName(), Field.Kind.LOCAL, new Project.Declared(program.use(type), List.of()))
+                    .with(Field.Retention.of(
+                            Stream.ofNullable(instance.getRetention()).toList()));
         });
     }
 

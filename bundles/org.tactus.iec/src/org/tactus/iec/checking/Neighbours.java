@@ -1,5 +1,4 @@
 package org.tactus.iec.checking;
-import org.tactus.iec.syntax.Pragmas;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,6 +18,7 @@ import org.tactus.iec.grammar.ast.Section;
 import org.tactus.iec.grammar.ast.Source;
 import org.tactus.iec.grammar.ast.TypeDeclaration;
 import org.tactus.iec.grammar.ast.UnitDeclaration;
+import org.tactus.iec.syntax.Pragmas;
 import org.tactus.iec.tree.Members;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.SourceFile;
@@ -66,7 +66,7 @@ public final class Neighbours {
     /** The keys of the names that other files can use. */
     private static Set<String> declared(Source source) {
         Set<String> keys = new HashSet<>();
-source.getLists().forEach(pragma -> keys.add(Members.key(Pragmas.argumentOf(pragma))));
+        source.getLists().forEach(pragma -> keys.add(Members.key(Pragmas.argumentOf(pragma))));
         source.eAllContents().forEachRemaining(node -> {
             if (node instanceof Name name && isShared(name)) {
                 keys.add(Project.key(name));

@@ -69,16 +69,22 @@ record Paths(Scope scope) {
     }
 
     private boolean isList(Expression owner) {
-return owner instanceof NameUse use && !scope.hasVariable(use.getName()) && scope.project().lists.contains(Project.key(use.getName()));
-}
+        return owner instanceof NameUse use
+                && !scope.hasVariable(use.getName())
+                && scope.project().lists.contains(Project.key(use.getName()));
+    }
 
-/** {@code GVL.name}, which a local of the same name does not hide. */
-private Path listed(Name name) {
-Project project = scope.project();
-return new Path.Whole(project.listed.scope().variable(name).orElseThrow(() -> project.unknown(Code.UNKNOWN_MEMBER, name, "no global list has %s", project.listed::names)));
-}
+    /** {@code GVL.name}, which a local of the same name does not hide. */
+    private Path listed(Name name) {
+        Project project = scope.project();
+        return new Path.Whole(project.listed
+                .scope()
+                .variable(name)
+                .orElseThrow(() ->
+                        project.unknown(Code.UNKNOWN_MEMBER, name, "no global list has %s", project.listed::names)));
+    }
 
-private InputException unknown(Name name) {
+    private InputException unknown(Name name) {
         Project project = scope.project();
         Optional<Definition> unit = project.unit(name.getText());
         if (unit.isPresent() && unit.get().kind() == Routine.Kind.PROGRAM) {

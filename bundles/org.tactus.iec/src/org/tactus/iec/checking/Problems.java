@@ -1,9 +1,9 @@
 package org.tactus.iec.checking;
-import java.util.stream.Stream;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.iec.tree.Code;
 import org.tactus.iec.tree.DataType;
@@ -22,7 +22,9 @@ final class Problems {
 
     /** A refusal is no mistake of the user's, and matters only if the verified unit needs what is refused. */
     static boolean isRefusal(Diagnostic diagnostic) {
-        return diagnostic.isError() && Stream.of(Code.UNSUPPORTED, Code.NOT_IMPORTED, Code.LIMIT).anyMatch(code -> code.describes(diagnostic));
+        return diagnostic.isError()
+                && Stream.of(Code.UNSUPPORTED, Code.NOT_IMPORTED, Code.LIMIT)
+                        .anyMatch(code -> code.describes(diagnostic));
     }
 
     void add(Diagnostic diagnostic) {

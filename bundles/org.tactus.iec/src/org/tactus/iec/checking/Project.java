@@ -1,9 +1,8 @@
 package org.tactus.iec.checking;
-import java.util.HashSet;
-import org.tactus.iec.syntax.Pragmas;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -19,6 +18,7 @@ import org.tactus.iec.grammar.ast.TypeDeclaration;
 import org.tactus.iec.grammar.ast.UnitDeclaration;
 import org.tactus.iec.library.StandardBlocks;
 import org.tactus.iec.syntax.IecSyntax;
+import org.tactus.iec.syntax.Pragmas;
 import org.tactus.iec.tree.Code;
 import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Elementary;
@@ -43,9 +43,9 @@ final class Project {
     final Variables listed = new Variables(this, null);
 
     /** The keys of the global lists that have a name. */
-final Set<String> lists = new HashSet<>();
+    final Set<String> lists = new HashSet<>();
 
-/** Where each name that has been resolved is declared. */
+    /** Where each name that has been resolved is declared. */
     final Map<Name, Span> links = new IdentityHashMap<>();
 
     /** The keys of the names that are used, and that the files do not declare, standard ones too. */
@@ -68,7 +68,7 @@ final Set<String> lists = new HashSet<>();
             }
         }
         source.getGlobals().forEach(listed::declare);
-source.getLists().forEach(pragma -> lists.add(Members.key(Pragmas.argumentOf(pragma))));
+        source.getLists().forEach(pragma -> lists.add(Members.key(Pragmas.argumentOf(pragma))));
         for (UnitDeclaration unit : source.getUnits()) {
             if (claim(unit.getName())) {
                 define(unit, false);

@@ -1,6 +1,4 @@
 package org.tactus.iec.editing;
-import org.tactus.model.InputException;
-import org.tactus.iec.exchange.Exchange;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -10,12 +8,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.tactus.iec.exchange.Exchange;
 import org.tactus.iec.grammar.ast.Source;
 import org.tactus.iec.syntax.IecSyntax;
 import org.tactus.iec.syntax.Kinds;
 import org.tactus.iec.tree.Code;
 import org.tactus.language.xtext.Lexeme;
 import org.tactus.language.xtext.Parsed;
+import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 
 /**
@@ -38,9 +38,9 @@ public final class Repair {
 
     /** A tree without syntax errors. It is empty if the text is past mending. */
     public static Source read(SourceFile file) {
-if (Exchange.isXml(file)) {
-return readXml(file);
-}
+        if (Exchange.isXml(file)) {
+            return readXml(file);
+        }
         String text = file.text();
         for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
             Parsed<Source> parsed = IecSyntax.PARSER.parse(attempt == 0 ? file : new SourceFile(file.name(), text));
@@ -52,20 +52,21 @@ return readXml(file);
             text = mend(
                     text, Objects.requireNonNull(parsed.error().get().source()).offset());
         }
-        return nothing(file); }
+        return nothing(file);
+    }
 
-/** Nobody types in it, so it is not mended. */
-private static Source readXml(SourceFile file) {
-try {
-Parsed<Source> parsed = IecSyntax.PARSER.parse(Exchange.asText(file));
-return parsed.error().isEmpty() ? parsed.tree() : nothing(file);
-} catch (InputException e) {
-return nothing(file);
-}
-}
+    /** Nobody types in it, so it is not mended. */
+    private static Source readXml(SourceFile file) {
+        try {
+            Parsed<Source> parsed = IecSyntax.PARSER.parse(Exchange.asText(file));
+            return parsed.error().isEmpty() ? parsed.tree() : nothing(file);
+        } catch (InputException e) {
+            return nothing(file);
+        }
+    }
 
-private static Source nothing(SourceFile file) {
-return IecSyntax.PARSER.parse(new SourceFile(file.name(), "")).tree();
+    private static Source nothing(SourceFile file) {
+        return IecSyntax.PARSER.parse(new SourceFile(file.name(), "")).tree();
     }
 
     private static String mend(String text, int error) {

@@ -1,8 +1,9 @@
 package org.tactus.iec.exchange;
-import java.util.regex.Pattern;
-import java.util.Map;
+
 import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Follows the parser through the text of a well-formed file, to find the offset of each thing that it reports. The parser's

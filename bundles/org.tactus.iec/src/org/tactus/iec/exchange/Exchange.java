@@ -1,10 +1,11 @@
 package org.tactus.iec.exchange;
+
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.tactus.model.SourceFile;
 import java.util.Locale;
 import java.util.Map;
 import org.tactus.iec.tree.Code;
+import org.tactus.model.SourceFile;
 
 /** PLCopen XML and TwinCAT files as IEC text. Both ways in throw an {@link InputException} if the XML is wrong. */
 public final class Exchange {
@@ -25,7 +26,8 @@ public final class Exchange {
     public static List<SourceFile> split(SourceFile file) {
         // CODESYS gives a list once for each qualifier.
         Map<String, String> texts = new LinkedHashMap<>();
-        transcribe(file).forEach(part -> texts.merge(part.fileName(), part.text().text(), String::concat));
+        transcribe(file)
+                .forEach(part -> texts.merge(part.fileName(), part.text().text(), String::concat));
         return texts.entrySet().stream()
                 .map(entry -> new SourceFile(entry.getKey(), entry.getValue()))
                 .toList();
@@ -42,13 +44,17 @@ public final class Exchange {
             case "TcPlcObject" -> TwinCat.transcribe(root);
             default ->
                 throw Code.XML.at(
-                        root.source(), "this is neither PLCopen XML nor a TwinCAT file, since it starts with <%s>", root.name());
+                        root.source(),
+                        "this is neither PLCopen XML nor a TwinCAT file, since it starts with <%s>",
+                        root.name());
         };
     }
 
     /** Such as "the METHOD Start". */
     static String describe(Tag part, String nameKey) {
         String keyword = part.name().toUpperCase(Locale.ROOT);
-        return part.attribute(nameKey).isPresent() ? "the " + keyword + " " + part.identifier(nameKey).text() : keyword;
+        return part.attribute(nameKey).isPresent()
+                ? "the " + keyword + " " + part.identifier(nameKey).text()
+                : keyword;
     }
 }

@@ -1,16 +1,17 @@
 package org.tactus.iec.exchange;
-import java.util.List;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.LocalTime;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
-import org.tactus.iec.syntax.Pragmas;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.tactus.iec.syntax.Pragmas;
 import org.tactus.iec.tree.Code;
-import java.time.format.DateTimeParseException;
-import java.time.LocalTime;
-import java.time.Duration;
 
 /**
  * PLCopen's TC6 XML, versions 2.0 and 2.01. It is read leniently, since editors stray from the schema, and CODESYS keeps
@@ -30,9 +31,7 @@ final class PlcOpen {
     static List<Transcript> transcribe(Tag project) {
         PlcOpen reader = new PlcOpen();
         project.descendants("dataType").forEach(type -> new PlcOpenDeclarations(reader.begin(type)).dataType(type));
-        project.descendants("globalVars", "pou")
-                .filter(PlcOpen::isGlobalList)
-                .forEach(reader::globalList);
+        project.descendants("globalVars", "pou").filter(PlcOpen::isGlobalList).forEach(reader::globalList);
         project.descendants("pou").forEach(reader::unit);
         project.descendants("configuration").forEach(reader::configuration);
         return reader.transcripts;
@@ -75,7 +74,8 @@ final class PlcOpen {
 
     private static void body(Tag pou, Transcript out) {
         List<Tag> sheets = pou.children("body").stream().map(PlcOpen::sheet).toList();
-        Optional<Tag> drawn = sheets.stream().filter(sheet -> !sheet.name().matches("ST|IL")).findFirst();
+        Optional<Tag> drawn =
+                sheets.stream().filter(sheet -> !sheet.name().matches("ST|IL")).findFirst();
         Optional<Tag> extra = pou.descendants(EXTRAS).findFirst();
         if (drawn.isPresent()) {
             out.leaveOut(drawn.get(), "a body in " + drawn.get().name());
@@ -91,14 +91,19 @@ final class PlcOpen {
 
     /** CODESYS writes a language that the schema lacks, such as CFC, as an empty ST body with the real one beside it. */
     private static Tag sheet(Tag body) {
-        Optional<Tag> standard = body.children().stream().filter(child -> !child.isRemark()).findFirst();
-        return standard.filter(sheet -> !sheet.name().matches("ST|IL") || !sheet.allText().text().isBlank())
-                .or(() -> body.descendants("data").flatMap(data -> data.children().stream()).findFirst())
+        Optional<Tag> standard =
+                body.children().stream().filter(child -> !child.isRemark()).findFirst();
+        return standard.filter(sheet -> !sheet.name().matches("ST|IL")
+                        || !sheet.allText().text().isBlank())
+                .or(() -> body.descendants("data")
+                        .flatMap(data -> data.children().stream())
+                        .findFirst())
                 .orElseGet(body::content);
     }
 
     private void configuration(Tag configuration) {
-        boolean declaresNothing = configuration.descendants("pouInstance", "globalVars", "pou")
+        boolean declaresNothing = configuration
+                .descendants("pouInstance", "globalVars", "pou")
                 .allMatch(tag -> tag.name().equals("pou") || isGlobalList(tag));
         if (declaresNothing) {
             return;
@@ -117,7 +122,8 @@ final class PlcOpen {
         configuration.children("configVars").stream()
                 .flatMap(section -> section.children("configVariable").stream())
                 .findFirst()
-                .ifPresent(variable -> out.write(variable, "VAR_CONFIG %s\nEND_VAR\n", variable.required("instancePathAndName")));
+                .ifPresent(variable ->
+                        out.write(variable, "VAR_CONFIG %s\nEND_VAR\n", variable.required("instancePathAndName")));
         out.write(configuration, "END_CONFIGURATION\n");
     }
 

@@ -1,4 +1,5 @@
 package org.tactus.iec.exchange;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,7 +20,9 @@ record PlcOpenDeclarations(Transcript out) {
 
     /** Those among the children, in their order. */
     void sections(Tag owner) {
-        owner.children().stream().filter(child -> SECTIONS.containsKey(child.name())).forEach(this::section);
+        owner.children().stream()
+                .filter(child -> SECTIONS.containsKey(child.name()))
+                .forEach(this::section);
     }
 
     void section(Tag section) {
@@ -101,7 +104,8 @@ record PlcOpenDeclarations(Transcript out) {
         // An editor writes an empty value where the user has deleted one.
         owner.child("initialValue")
                 .map(Tag::content)
-                .filter(value -> !value.name().equals("simpleValue") || value.attribute("value").isPresent())
+                .filter(value -> !value.name().equals("simpleValue")
+                        || value.attribute("value").isPresent())
                 .ifPresent(value -> {
                     out.write(value, " := ");
                     value(value);
@@ -117,7 +121,8 @@ record PlcOpenDeclarations(Transcript out) {
     }
 
     private void element(Tag element) {
-        Optional<Quote> count = element.attribute("repetitionValue").filter(times -> !times.text().equals("1"));
+        Optional<Quote> count = element.attribute("repetitionValue")
+                .filter(times -> !times.text().equals("1"));
         count.ifPresent(times -> out.write(element, "%s(", times));
         value(element.content());
         count.ifPresent(times -> out.write(element, ")"));

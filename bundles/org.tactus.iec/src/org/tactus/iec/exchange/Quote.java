@@ -1,10 +1,11 @@
 package org.tactus.iec.exchange;
-import org.tactus.model.Span;
+
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tactus.model.SourceFile;
-import java.util.Arrays;
-import java.util.stream.Collectors;
+import org.tactus.model.Span;
 
 /**
  * Text, and for each of its characters the offset in the XML file at which that starts and ends.
@@ -29,7 +30,8 @@ record Quote(String text, int[] starts, int[] ends) {
     /** The text as a file whose positions are those of the original. */
     SourceFile asTranscriptOf(SourceFile original) {
         return original.transcript(text, (offset, length) -> {
-            int start = offset < starts.length ? starts[offset] : original.text().length();
+            int start =
+                    offset < starts.length ? starts[offset] : original.text().length();
             int end = length == 0 || offset + length > ends.length ? start : ends[offset + length - 1];
             return original.span(start, Math.max(0, end - start));
         });

@@ -1,10 +1,11 @@
 package org.tactus.iec.exchange;
-import org.tactus.model.Span;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tactus.iec.tree.Code;
+import org.tactus.model.Span;
 
 /**
  * An element of an XML file. Names are without their namespace, since vendors disagree on it.
@@ -14,7 +15,8 @@ import org.tactus.iec.tree.Code;
  */
 record Tag(String name, Span source, Map<String, Quote> attributes, List<Tag> children, List<Quote> text) {
     Optional<Quote> attribute(String key) {
-        return Optional.ofNullable(attributes.get(key)).filter(value -> !value.text().isBlank());
+        return Optional.ofNullable(attributes.get(key))
+                .filter(value -> !value.text().isBlank());
     }
 
     Quote required(String key) {
@@ -31,7 +33,9 @@ record Tag(String name, Span source, Map<String, Quote> attributes, List<Tag> ch
     }
 
     boolean isSet(String key) {
-        return attribute(key).filter(value -> value.text().matches("(?i)true|1")).isPresent();
+        return attribute(key)
+                .filter(value -> value.text().matches("(?i)true|1"))
+                .isPresent();
     }
 
     List<Tag> children(String wanted) {

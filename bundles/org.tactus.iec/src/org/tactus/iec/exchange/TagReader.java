@@ -1,25 +1,26 @@
 package org.tactus.iec.exchange;
-import java.util.Deque;
-import org.tactus.model.Span;
-import org.eclipse.jdt.annotation.NonNullByDefault;
+
+import java.io.IOException;
 import java.io.StringReader;
-import java.util.Set;
-import org.tactus.model.SourceFile;
-import java.util.HashMap;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.ArrayDeque;
-import java.io.IOException;
-import org.tactus.iec.tree.Code;
-import org.xml.sax.helpers.DefaultHandler;
-import org.xml.sax.SAXParseException;
-import org.xml.sax.SAXException;
-import org.xml.sax.InputSource;
-import org.xml.sax.Attributes;
+import java.util.Set;
 import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParserFactory;
 import javax.xml.parsers.SAXParser;
+import javax.xml.parsers.SAXParserFactory;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.tactus.iec.tree.Code;
+import org.tactus.model.SourceFile;
+import org.tactus.model.Span;
+import org.xml.sax.Attributes;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
 
 /** Reads an XML file with the JDK's parser. A document type is refused, so no entity can name another file or expand. */
 @NonNullByDefault({})
@@ -51,7 +52,8 @@ final class TagReader extends DefaultHandler {
             parser.parse(new InputSource(new StringReader(file.text())), reader);
         } catch (SAXParseException e) {
             String cause = e.getMessage().contains("DOCTYPE") ? "a DOCTYPE is not allowed" : e.getMessage();
-            throw Code.XML.at(file.spanAt(e.getLineNumber(), e.getColumnNumber()), "this is no well-formed XML: %s", cause);
+            throw Code.XML.at(
+                    file.spanAt(e.getLineNumber(), e.getColumnNumber()), "this is no well-formed XML: %s", cause);
         } catch (SAXException | ParserConfigurationException | IOException e) {
             throw new IllegalStateException(e);
         }

@@ -1,6 +1,7 @@
 package org.tactus.iec.exchange;
-import java.util.List;
+
 import java.util.ArrayList;
+import java.util.List;
 import org.tactus.iec.syntax.Pragmas;
 
 /** The IEC text of one unit, type or list of globals, while it is written. */

@@ -1,11 +1,12 @@
 package org.tactus.iec.exchange;
+
 import java.util.List;
-import java.util.Set;
-import org.tactus.iec.syntax.Pragmas;
-import org.tactus.iec.syntax.IecScanner;
 import java.util.Optional;
-import org.tactus.language.xtext.Lexeme;
+import java.util.Set;
+import org.tactus.iec.syntax.IecScanner;
+import org.tactus.iec.syntax.Pragmas;
 import org.tactus.iec.tree.Code;
+import org.tactus.language.xtext.Lexeme;
 
 /** TwinCAT 3's files, each of which has one unit, type or list of globals, with its declaration as text. */
 final class TwinCat {
@@ -32,8 +33,8 @@ final class TwinCat {
                         .map(Lexeme::kind)
                         .filter(Set.of("PROGRAM", "FUNCTION_BLOCK", "FUNCTION")::contains)
                         .findFirst()
-                        .orElseThrow(() ->
-                                Code.XML.at(declaration.source(), "this declares no PROGRAM, FUNCTION_BLOCK or FUNCTION"));
+                        .orElseThrow(() -> Code.XML.at(
+                                declaration.source(), "this declares no PROGRAM, FUNCTION_BLOCK or FUNCTION"));
     }
 
     private static void body(Tag pou, Transcript out) {

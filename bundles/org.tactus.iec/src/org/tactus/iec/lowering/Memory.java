@@ -31,14 +31,21 @@ final class Memory {
 
     /** What the parts of a variable inherit from it. */
     private record Traits(Role role, boolean hidden, Span source, boolean retained) {
-Traits(Role role, boolean hidden, Span source) { this(role, hidden, source, false); }
-
+        Traits(Role role, boolean hidden, Span source) {
+            this(role, hidden, source, false);
+        }
 
         Traits of(Field field, boolean ownSource) {
             Role own = field.access() == Field.Access.CONSTANT
                     ? Role.CONSTANT
                     : field.kind() == Field.Kind.TEMP ? Role.TEMPORARY : role;
-            return new Traits(own, hidden || field.kind() == Field.Kind.PRIVATE, ownSource ? field.source() : source, field.retention() == Field.Retention.INHERITED ? retained : field.retention() == Field.Retention.RETAINED);
+            return new Traits(
+                    own,
+                    hidden || field.kind() == Field.Kind.PRIVATE,
+                    ownSource ? field.source() : source,
+                    field.retention() == Field.Retention.INHERITED
+                            ? retained
+                            : field.retention() == Field.Retention.RETAINED);
         }
     }
 
@@ -84,8 +91,10 @@ Traits(Role role, boolean hidden, Span source) { this(role, hidden, source, fals
                     return location;
                 },
                 earlier -> initialise(earlier, field, true));
-        if (field.retention() == Field.Retention.RETAINED) { shared.variables().forEach(variable -> variable.setRetained(true)); }
-Variable first = shared.variables().get(0);
+        if (field.retention() == Field.Retention.RETAINED) {
+            shared.variables().forEach(variable -> variable.setRetained(true));
+        }
+        Variable first = shared.variables().get(0);
         // Under a name of another type, a formula would misread the sign.
         if (field.type().isScalar() && first.getType() == types.of(field.type())) {
             Stream.of(name, field.address().orElseThrow().toString())
@@ -185,7 +194,7 @@ Variable first = shared.variables().get(0);
         variable.setType(type);
         variable.setRole(traits.role());
         variable.setHidden(traits.hidden());
-variable.setRetained(traits.retained());
+        variable.setRetained(traits.retained());
         variable.setSource(traits.source());
         program.getVariables().add(variable);
         return variable;

@@ -12,8 +12,8 @@ public final class Kinds {
     public static final String COMMENT = "COMMENT";
     public static final String PRAGMA = "PRAGMA";
     public static final String WS = "WS";
-public static final String LEFT_OUT = "LEFT_OUT";
-public static final String GLOBAL_LIST = "GLOBAL_LIST";
+    public static final String LEFT_OUT = "LEFT_OUT";
+    public static final String GLOBAL_LIST = "GLOBAL_LIST";
 
     /** Pragmas that change what a program does, so that the grammar has no rule to skip them. */
     static final String CONDITIONAL_PRAGMA = "CONDITIONAL_PRAGMA";

@@ -1,4 +1,5 @@
 package org.tactus.iec.syntax;
+
 import java.util.Optional;
 
 /** The pragmas by which an imported text says what its XML said besides. A vendor's compiler skips them. */

@@ -98,7 +98,8 @@ final class Splitter {
         } else if (CONDITIONAL.matcher(text).region(start, position).lookingAt()) {
             return Kinds.CONDITIONAL_PRAGMA;
         }
-        return Pragmas.kindAt(text, start).orElse(CODE.matcher(text).region(start, position).lookingAt() ? Kinds.EMBEDDED_CODE : Kinds.PRAGMA);
+        return Pragmas.kindAt(text, start)
+                .orElse(CODE.matcher(text).region(start, position).lookingAt() ? Kinds.EMBEDDED_CODE : Kinds.PRAGMA);
     }
 
     private String string() {

@@ -35,7 +35,10 @@ public enum Code {
     OVERLAP,
     EXTERNAL,
     RECURSION,
-    UNSUPPORTED, NOT_IMPORTED, XML, LIMIT;
+    UNSUPPORTED,
+    NOT_IMPORTED,
+    XML,
+    LIMIT;
 
     public String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -16,7 +16,8 @@ public record Field(
         Access access,
         DataType type,
         List<Initial> initial,
-        Optional<DirectAddress> address, Retention retention) {
+        Optional<DirectAddress> address,
+        Retention retention) {
     /** The section that declares it. */
     public enum Kind {
         INPUT,
@@ -40,26 +41,37 @@ public record Field(
     }
 
     /** What a warm restart does to it. */
-public enum Retention {
-/** The same as to the instance or structure that has it. Without one, it starts anew. */
-INHERITED, RETAINED, VOLATILE;
+    public enum Retention {
+        /** The same as to the instance or structure that has it. Without one, it starts anew. */
+        INHERITED,
+        RETAINED,
+        VOLATILE;
 
-public static Retention of(List<String> qualifiers) {
-List<String> keys = qualifiers.stream().map(Members::key).toList();
-if (keys.contains("RETAIN") || keys.contains("PERSISTENT")) { return RETAINED; }
-return keys.contains("NON_RETAIN") ? VOLATILE : INHERITED;
-}
-}
+        public static Retention of(List<String> qualifiers) {
+            List<String> keys = qualifiers.stream().map(Members::key).toList();
+            if (keys.contains("RETAIN") || keys.contains("PERSISTENT")) {
+                return RETAINED;
+            }
+            return keys.contains("NON_RETAIN") ? VOLATILE : INHERITED;
+        }
+    }
 
-public Field(String name, Span source, Kind kind, Access access, DataType type, List<Initial> initial, Optional<DirectAddress> address) {
-this(name, source, kind, access, type, initial, address, Retention.INHERITED);
-}
+    public Field(
+            String name,
+            Span source,
+            Kind kind,
+            Access access,
+            DataType type,
+            List<Initial> initial,
+            Optional<DirectAddress> address) {
+        this(name, source, kind, access, type, initial, address, Retention.INHERITED);
+    }
 
-public Field with(Retention other) {
-return new Field(name, source, kind, access, type, initial, address, other);
-}
+    public Field with(Retention other) {
+        return new Field(name, source, kind, access, type, initial, address, other);
+    }
 
-public static Field of(String name, Span source, Kind kind, DataType type) {
+    public static Field of(String name, Span source, Kind kind, DataType type) {
         return new Field(name, source, kind, Access.WRITABLE, type, List.of(), Optional.empty());
     }
 

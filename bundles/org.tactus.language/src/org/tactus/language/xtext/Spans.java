@@ -45,19 +45,19 @@ public final class Spans {
     /** From the start of one node to the end of another. */
     public static Span between(EObject first, EObject last) {
         int offset = NodeModelUtils.getNode(first).getOffset();
-return file(first).span(offset, NodeModelUtils.getNode(last).getEndOffset() - offset);
+        return file(first).span(offset, NodeModelUtils.getNode(last).getEndOffset() - offset);
     }
 
     /** The node as the user wrote it. */
     public static String text(EObject node) {
-return text(node, Integer.MAX_VALUE);
-}
+        return text(node, Integer.MAX_VALUE);
+    }
 
-/** Its first characters, at most so many. */
-public static String text(EObject node, int most) {
-ITextRegion region = NodeModelUtils.getNode(node).getTextRegion();
-return file(node).text().substring(region.getOffset(), region.getOffset() + Math.min(most, region.getLength()));
-}
+    /** Its first characters, at most so many. */
+    public static String text(EObject node, int most) {
+        ITextRegion region = NodeModelUtils.getNode(node).getTextRegion();
+        return file(node).text().substring(region.getOffset(), region.getOffset() + Math.min(most, region.getLength()));
+    }
 
     private static Span span(EObject node, INode text) {
         ITextRegion region = text.getTextRegion();

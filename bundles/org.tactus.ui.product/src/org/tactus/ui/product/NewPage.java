@@ -5,6 +5,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
@@ -129,19 +130,21 @@ final class NewPage extends WizardPage {
             setMessage(isProject ? "Name a folder for a small program and its first requirement." : "Name the file.");
         } else {
             judging.compute(
-                    () -> starter.objectionTo(typed), objection -> conclude(objection.or(this::objectionToPlace)));
+                    () -> starter.objectionTo(typed),
+                    objection -> conclude(objection.or(() -> objectionToPlace(this::folder, files()))));
         }
     }
 
-    private Optional<String> objectionToPlace() {
+    static Optional<String> objectionToPlace(Supplier<Path> typed, List<SourceFile> files) {
         try {
-            if (!folder().isAbsolute()) {
+            Path folder = typed.get();
+            if (!folder.isAbsolute()) {
                 return Optional.of("Give the whole path of the folder.");
             }
-            return files().stream()
-                    .filter(file -> Files.exists(folder().resolve(file.name())))
+            return files.stream()
+                    .filter(file -> Files.exists(folder.resolve(file.name())))
                     .findFirst()
-                    .map(file -> file.name() + " exists already in " + folder() + ".");
+                    .map(file -> file.name() + " exists already in " + folder + ".");
         } catch (InvalidPathException e) {
             return Optional.of("That is no path: " + e.getReason() + ".");
         }

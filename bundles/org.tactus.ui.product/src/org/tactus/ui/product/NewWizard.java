@@ -15,6 +15,7 @@ import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.HandlerUtil;
@@ -36,8 +37,10 @@ public final class NewWizard extends Wizard {
 
     @Override
     public boolean performFinish() {
-        Path folder = choices.folder();
-        List<SourceFile> files = choices.files();
+        return write(choices.files(), choices.folder(), choices, page);
+    }
+
+    static boolean write(List<SourceFile> files, Path folder, WizardPage choices, IWorkbenchPage page) {
         try {
             Files.createDirectories(folder);
             for (SourceFile file : files) {
@@ -49,6 +52,13 @@ public final class NewWizard extends Wizard {
         }
         Opening.start(page, folder.resolve(files.get(0).name()));
         return true;
+    }
+
+    static void open(IWorkbenchWindow window, Wizard wizard) {
+        WizardDialog dialog = new WizardDialog(window.getShell(), wizard);
+        dialog.setHelpAvailable(false);
+        dialog.setBlockOnOpen(false);
+        dialog.open();
     }
 
     /** The command's parameter is "project" or names a starter. Without one, the file is of the first kind. */
@@ -63,10 +73,7 @@ public final class NewWizard extends Wizard {
                     .filter(resource -> resource.getLocation() != null);
             NewPage choices =
                     kind.equals("project") ? NewPage.forProject() : NewPage.forFile(Starter.valueOf(kind), near);
-            WizardDialog dialog = new WizardDialog(window.getShell(), new NewWizard(window.getActivePage(), choices));
-            dialog.setHelpAvailable(false);
-            dialog.setBlockOnOpen(false);
-            dialog.open();
+            open(window, new NewWizard(window.getActivePage(), choices));
             return null;
         }
     }

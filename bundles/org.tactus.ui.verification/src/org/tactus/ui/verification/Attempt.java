@@ -11,13 +11,20 @@ import org.tactus.ui.editor.sources.SourceFolder;
 import org.tactus.verifier.Sources;
 
 /**
- * One press of Verify.
+ * One press of Verify or Compare.
  *
+ * @param older the version that the file is compared with
  * @param unit the unit that the user chose among several
  * @param settings the options that were not at their defaults, in words
  * @param folder the sources as they were read
  */
-public record Attempt(IFile file, Optional<String> unit, List<String> settings, SourceFolder folder, Outcome outcome) {
+public record Attempt(
+        IFile file,
+        Optional<IFile> older,
+        Optional<String> unit,
+        List<String> settings,
+        SourceFolder folder,
+        Outcome outcome) {
     boolean isCircuit() {
         return Sources.isCircuit(file.getName());
     }
@@ -40,23 +47,24 @@ public record Attempt(IFile file, Optional<String> unit, List<String> settings, 
         if (isCircuit()) {
             return changed.equals(file);
         }
-        return (changed.equals(file) || Sources.isSource(changed.getName())) && folder.isOutdatedBy(changed);
+        return (changed.equals(file) || older.equals(Optional.of(changed)) || Sources.isSource(changed.getName()))
+                && folder.isOutdatedBy(changed);
     }
 
-    static Attempt begin(IFile file, Optional<String> unit) {
+    static Attempt begin(IFile file, Optional<IFile> older, Optional<String> unit) {
         Outcome outcome = new Outcome.Running(List.of(), 0, "Reading the sources");
-        return new Attempt(file, unit, List.of(), SourceFolder.NONE, outcome);
+        return new Attempt(file, older, unit, List.of(), SourceFolder.NONE, outcome);
     }
 
     Attempt with(Settings used) {
-        return new Attempt(file, unit, used.describe(), folder, outcome);
+        return new Attempt(file, older, unit, used.describe(), folder, outcome);
     }
 
     Attempt with(SourceFolder read) {
-        return new Attempt(file, unit, settings, read, outcome);
+        return new Attempt(file, older, unit, settings, read, outcome);
     }
 
     Attempt with(Outcome next) {
-        return new Attempt(file, unit, settings, folder, next);
+        return new Attempt(file, older, unit, settings, folder, next);
     }
 }

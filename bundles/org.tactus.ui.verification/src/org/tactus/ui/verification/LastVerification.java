@@ -59,7 +59,12 @@ final class LastVerification {
                     .forEach(source -> sources.put(source.name(), source));
             SourceFolder folder = new SourceFolder(now.neighbourhood(), List.copyOf(sources.values()), Map.of());
             return Optional.of(new Attempt(
-                    program, saved.options().unit(), settings, folder, new Outcome.Finished(saved.verification())));
+                    program,
+                    Optional.empty(),
+                    saved.options().unit(),
+                    settings,
+                    folder,
+                    new Outcome.Finished(saved.verification())));
         } catch (IOException | InputException e) {
             ILog.get().warn("The results of the last start could not be read", e);
             return Optional.empty();

@@ -1,5 +1,4 @@
 package org.tactus.ui.verification;
-import java.util.stream.Collectors;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -75,7 +75,9 @@ public final class ModelExport extends AbstractHandler {
                     objections.accept(target.getFileName() + " does not carry:\n" + String.join("\n", omissions));
                 }
             } catch (InputException e) {
-                objections.accept(e.diagnostics().stream().map(problem -> problem.source() == null ? problem.message() : problem.toString()).collect(Collectors.joining("\n")));
+                objections.accept(e.diagnostics().stream()
+                        .map(problem -> problem.source() == null ? problem.message() : problem.toString())
+                        .collect(Collectors.joining("\n")));
             } catch (IOException e) {
                 objections.accept("Cannot write " + target + ".");
             } catch (CancellationException e) {
@@ -92,8 +94,7 @@ public final class ModelExport extends AbstractHandler {
                 .findFirst()
                 .orElseThrow(() -> new InputException(null, "option", "The name must end in .aig, .aag or .smv."));
         SourceFolder folder = SourceFolder.around(program);
-        String name = folder.nameOf(program);
-        List<SourceFile> files = Verifier.filesFor(folder.source(name), folder.neighboursOf(name));
+        List<SourceFile> files = folder.filesFor(program);
         if (files.stream()
                 .anyMatch(file ->
                         folder.fileNamed(file.name()).getLocation().toPath().equals(target))) {

@@ -91,6 +91,18 @@ public final class Verifications {
     }
 
     public void verify(IFile file, Optional<String> unit) {
+        start(Attempt.begin(file, Optional.empty(), unit));
+    }
+
+    public void compare(IFile older, IFile newer) {
+        start(Attempt.begin(newer, Optional.of(older), Optional.empty()));
+    }
+
+    void repeat(Attempt earlier, Optional<String> unit) {
+        start(Attempt.begin(earlier.file(), earlier.older(), unit));
+    }
+
+    private void start(Attempt first) {
         cancel();
         comparison.cancel();
         touched.clear();
@@ -99,7 +111,7 @@ public final class Verifications {
         Playback.get().clear();
 
         int ticket = ++generation;
-        Attempt first = Attempt.begin(file, unit);
+
         AtomicReference<Optional<Attempt>> unseen = new AtomicReference<>(Optional.empty());
         // However fast the engines report, the UI thread sees only the newest state.
         VerifyJob next = new VerifyJob(first, reported -> {
@@ -129,7 +141,7 @@ public final class Verifications {
                                     .forEach(source -> touched.add(
                                             found.folder().neighbourhood().fileNamed(source.name())));
                             stale = true;
-                            compare(found);
+                            checkStaleness(found);
                             publish();
                         }));
     }
@@ -184,7 +196,7 @@ public final class Verifications {
     private void advance(Attempt next) {
         attempt = Optional.of(next);
         if (!(next.outcome() instanceof Outcome.Running)) {
-            compare(next);
+            checkStaleness(next);
             List<Result> results = next.outcome().results();
             chosen = chosen.filter(results::contains).or(() -> mostUrgent(results));
             chosen.ifPresent(this::choose);
@@ -202,21 +214,22 @@ public final class Verifications {
     private void saved(IFile file) {
         attempt.filter(current ->
                         Setting.store().getBoolean(ON_SAVE) && current.file().exists() && current.isOutdatedBy(file))
-                .ifPresent(current -> verify(current.file(), current.unit()));
+                .ifPresent(current -> repeat(current, current.unit()));
     }
 
     private void touch(IFile file) {
-        attempt.filter(current -> Neighbourhood.of(current.file()).contains(file))
+        attempt.filter(current -> Stream.concat(Stream.of(current.file()), current.older().stream())
+                        .anyMatch(side -> Neighbourhood.of(side).contains(file)))
                 .ifPresent(current -> {
                     touched.add(file);
                     if (!(current.outcome() instanceof Outcome.Running)) {
-                        compare(current);
+                        checkStaleness(current);
                     }
                 });
     }
 
     /** Compares texts, so that undoing an edit makes the results fresh again. */
-    private void compare(Attempt current) {
+    private void checkStaleness(Attempt current) {
         List<IFile> files = List.copyOf(touched);
         comparison.compute(() -> files.stream().anyMatch(current::isOutdatedBy), outdated -> {
             if (stale != outdated) {

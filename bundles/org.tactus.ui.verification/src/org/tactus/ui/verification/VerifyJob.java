@@ -21,6 +21,7 @@ import org.tactus.ui.editor.sources.SourceFolder;
 import org.tactus.verifier.AmbiguousUnitException;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
+import org.tactus.verifier.Revision;
 import org.tactus.verifier.SavedVerification;
 import org.tactus.verifier.Verification;
 import org.tactus.verifier.Verifier;
@@ -87,10 +88,15 @@ final class VerifyJob extends Job implements Monitor {
         if (attempt.isCircuit()) {
             return Verifier.verifyCircuit(file.getLocation().toPath(), options, this);
         }
-        SourceFolder folder = SourceFolder.around(file);
+        SourceFolder folder = attempt.older()
+                .map(older -> SourceFolder.around(file, older))
+                .orElseGet(() -> SourceFolder.around(file));
         attempt = attempt.with(folder);
-        String name = folder.nameOf(file);
-        List<SourceFile> files = Verifier.filesFor(folder.source(name), folder.neighboursOf(name));
+        List<SourceFile> files = folder.filesFor(file);
+        if (attempt.older().isPresent()) {
+            Revision older = new Revision(folder.filesFor(attempt.older().get()), Optional.empty());
+            return Verifier.compare(older, new Revision(files, Optional.empty()), List.of(), options, this);
+        }
         Verification verification = Verifier.verify(files, options, this);
         finished = Optional.of(new SavedVerification(files, options, verification));
         return verification;

@@ -64,7 +64,7 @@ final class Wording {
             prose.line()
                     .strong("Stale: ", Palette.BOUNDED)
                     .plain("the sources have changed. ")
-                    .link("Verify again", () -> verifications.verify(attempt.file(), attempt.unit()));
+                    .link("Verify again", () -> verifications.repeat(attempt, attempt.unit()));
         }
         return prose;
     }
@@ -108,6 +108,10 @@ final class Wording {
                     .plain("Please report it, with the log in "
                             + Platform.getLogFileLocation().toOSString());
         }
+        attempt.older()
+                .ifPresent(older -> prose.fact("Compared")
+                        .plain("old is " + attempt.folder().nameOf(older) + ", and new is "
+                                + attempt.folder().nameOf(attempt.file())));
         if (!attempt.settings().isEmpty()) {
             prose.fact("Options")
                     .plain(String.join(", ", attempt.settings()) + " ")
@@ -296,7 +300,7 @@ final class Wording {
 
     private void choice(List<String> units) {
         prose.plain("Which unit do you want to verify?");
-        units.forEach(unit -> prose.line().link(unit, () -> verifications.verify(attempt.file(), Optional.of(unit))));
+        units.forEach(unit -> prose.line().link(unit, () -> verifications.repeat(attempt, Optional.of(unit))));
         prose.line().line().colored("To settle it for good, start the .req file with", Palette.MUTED);
         prose.line().code("verify " + units.get(0) + ";");
     }

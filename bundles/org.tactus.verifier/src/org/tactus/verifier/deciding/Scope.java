@@ -46,8 +46,10 @@ record Scope(Subject subject, FlatProgram program, Options options) {
         if (model.getElapsed() != null && subject.cycleTime().isEmpty()) {
             report.getNotes().add("No cycle time was given, so any time from 1 ms up may pass between two cycles.");
         }
-        if (options.restarts()) { report.getNotes().add(restartNote()); }
-if (subject.specification().getRequirements().isEmpty()) {
+        if (options.restarts()) {
+            report.getNotes().add(restartNote());
+        }
+        if (subject.specification().getRequirements().isEmpty()) {
             report.getNotes()
                     .add("No requirements for " + model.getName() + " were found " + whereLooked()
                             + ", so only built-in checks ran.");
@@ -71,11 +73,16 @@ if (subject.specification().getRequirements().isEmpty()) {
     }
 
     private String restartNote() {
-List<String> kept = subject.program().getVariables().stream().filter(variable -> variable.isRetained() && !variable.isHidden()).map(variable -> variable.getName().replaceFirst("\\[.*", "")).distinct().toList();
-return "A warm restart may happen before any cycle. It keeps " + (kept.isEmpty() ? "nothing, since no variable is RETAIN" : "only " + String.join(", ", kept)) + ".";
-}
+        List<String> kept = subject.program().getVariables().stream()
+                .filter(variable -> variable.isRetained() && !variable.isHidden())
+                .map(variable -> variable.getName().replaceFirst("\\[.*", ""))
+                .distinct()
+                .toList();
+        return "A warm restart may happen before any cycle. It keeps "
+                + (kept.isEmpty() ? "nothing, since no variable is RETAIN" : "only " + String.join(", ", kept)) + ".";
+    }
 
-private String whereLooked() {
+    private String whereLooked() {
         List<String> read = subject.files().stream()
                 .filter(Languages::isRequirements)
                 .map(SourceFile::name)

@@ -1,9 +1,10 @@
 package org.tactus.verifier.loading;
-import org.tactus.model.program.ProgramFactory;
+
 import java.util.List;
-import org.tactus.model.program.Instruction;
-import org.tactus.model.program.Branch;
 import org.tactus.model.program.Body;
+import org.tactus.model.program.Branch;
+import org.tactus.model.program.Instruction;
+import org.tactus.model.program.ProgramFactory;
 
 /** Joins control-flow graphs. */
 final class Bodies {

@@ -1,35 +1,35 @@
 package org.tactus.verifier.loading;
-import org.tactus.verifier.CycleTime;
-import org.tactus.model.requirement.Connective;
-import org.tactus.verifier.Options;
-import org.tactus.language.Purpose;
-import org.tactus.model.Diagnostic;
-import org.tactus.model.requirement.RequirementFactory;
+
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.tactus.language.Lowered;
+import org.tactus.language.Purpose;
+import org.tactus.language.lowering.Terms;
+import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
-import org.tactus.requirements.RequirementFile;
-import java.util.ArrayList;
-import org.tactus.verifier.AmbiguousUnitException;
-import java.util.Optional;
-import org.tactus.language.Lowered;
-import org.tactus.model.requirement.Requirement;
-import java.util.stream.Stream;
-import org.tactus.model.program.Program;
-import org.tactus.language.lowering.Terms;
-import org.tactus.verifier.Revision;
-import org.tactus.model.requirement.Kind;
-import org.tactus.model.requirement.Compound;
-import org.tactus.model.requirement.Atom;
-import org.tactus.model.program.Operator;
 import org.tactus.model.program.Expression;
+import org.tactus.model.program.Operator;
+import org.tactus.model.program.Program;
+import org.tactus.model.requirement.Atom;
+import org.tactus.model.requirement.Compound;
+import org.tactus.model.requirement.Connective;
+import org.tactus.model.requirement.Kind;
+import org.tactus.model.requirement.Requirement;
+import org.tactus.model.requirement.RequirementFactory;
+import org.tactus.requirements.RequirementFile;
+import org.tactus.verifier.AmbiguousUnitException;
+import org.tactus.verifier.CycleTime;
+import org.tactus.verifier.Options;
+import org.tactus.verifier.Revision;
 
 /** Poses the question whether two versions of a unit give the same outputs for ever, as an invariant of their {@link Miter}. */
 public final class Comparison {
-    
 
-    private record Side( UnitChoice choice, Lowered lowered) {
+    private record Side(UnitChoice choice, Lowered lowered) {
         Optional<CycleTime> cycleTime() {
             return Loader.cycleTimeOf(choice.files(), lowered.program());
         }
@@ -51,13 +51,17 @@ public final class Comparison {
         Miter miter = new Miter(before.lowered().program(), after.lowered().program(), warnings::add);
         Lowered both = Lowered.of(miter.program());
         both.specification().getRequirements().add(sameOutputs(miter));
-        List<SourceFile> files = Stream.of(older.files(), newer.files(), given).flatMap(List::stream).toList();
-        List<RequirementFile> requirements = given.stream().map(Languages.REQUIREMENTS::parse).toList();
+        List<SourceFile> files = Stream.of(older.files(), newer.files(), given)
+                .flatMap(List::stream)
+                .toList();
+        List<RequirementFile> requirements =
+                given.stream().map(Languages.REQUIREMENTS::parse).toList();
         requirements.forEach(file -> warnings.addAll(file.diagnostics()));
         if (warnings.stream().anyMatch(Diagnostic::isError)) {
             throw new InputException(warnings);
         }
-        return new Posing(files, options, warnings.stream().distinct().toList()).subject(both, requirements, cycleTime, false);
+        return new Posing(files, options, warnings.stream().distinct().toList())
+                .subject(both, requirements, cycleTime, false);
     }
 
     private static Side side(Loader loader, Optional<String> unit, Supplier<Optional<UnitChoice>> other) {
@@ -66,7 +70,8 @@ public final class Comparison {
     }
 
     /** Nothing if there are several units, and none is called like the other side's. */
-    private static Optional<UnitChoice> choose(Loader loader, Optional<String> unit, Supplier<Optional<UnitChoice>> other) {
+    private static Optional<UnitChoice> choose(
+            Loader loader, Optional<String> unit, Supplier<Optional<UnitChoice>> other) {
         try {
             return Optional.of(loader.choose(unit));
         } catch (AmbiguousUnitException several) {
@@ -84,17 +89,21 @@ public final class Comparison {
             }
         }
         if (older.isSynchronous() != newer.isSynchronous()) {
-            throw new InputException(newer.getSource(), "unsupported", "a Quartz module cannot be compared with a PLC program");
+            throw new InputException(
+                    newer.getSource(), "unsupported", "a Quartz module cannot be compared with a PLC program");
         }
     }
 
     private static Optional<CycleTime> agreedCycleTime(Side older, Side newer) {
-        if (older.cycleTime().isPresent() && newer.cycleTime().isPresent() && !older.cycleTime().equals(newer.cycleTime())) {
+        if (older.cycleTime().isPresent()
+                && newer.cycleTime().isPresent()
+                && !older.cycleTime().equals(newer.cycleTime())) {
             throw new InputException(
                     newer.choice().unit().source(),
                     "cycle-time",
                     "this runs every %s, and the old version every %s; give --cycle-time to compare them at one"
-                            .formatted(newer.cycleTime().get(), older.cycleTime().get()));
+                            .formatted(
+                                    newer.cycleTime().get(), older.cycleTime().get()));
         }
         return older.cycleTime().or(newer::cycleTime);
     }
@@ -123,6 +132,9 @@ public final class Comparison {
         int half = conditions.size() / 2;
         return half == 0
                 ? conditions.get(0)
-                : terms.binary(Operator.AND, all(conditions.subList(0, half), terms), all(conditions.subList(half, conditions.size()), terms));
+                : terms.binary(
+                        Operator.AND,
+                        all(conditions.subList(0, half), terms),
+                        all(conditions.subList(half, conditions.size()), terms));
     }
 }

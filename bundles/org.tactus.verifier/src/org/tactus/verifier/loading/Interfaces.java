@@ -1,23 +1,24 @@
 package org.tactus.verifier.loading;
-import java.util.stream.Collectors;
-import java.util.Map;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Locale;
-import java.util.Optional;
-import org.tactus.model.program.BitVectorType;
-import org.tactus.model.InputException;
 import java.util.LinkedHashMap;
-import java.util.Set;
-import org.tactus.model.Diagnostic;
 import java.util.List;
-import org.tactus.model.program.Role;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import org.tactus.model.program.Program;
-import org.tactus.model.support.Ranges;
-import org.tactus.model.program.Notation;
+import java.util.stream.Collectors;
+import org.tactus.model.Diagnostic;
+import org.tactus.model.InputException;
+import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Enumerator;
+import org.tactus.model.program.Notation;
+import org.tactus.model.program.Program;
+import org.tactus.model.program.Role;
 import org.tactus.model.program.Variable;
+import org.tactus.model.support.Ranges;
 
 /** Matches the inputs and the outputs of two versions of a unit by name. */
 record Interfaces(Program older, Program newer) {
@@ -27,7 +28,8 @@ record Interfaces(Program older, Program newer) {
 
     /** A free choice is the program's own, and the other version may choose otherwise. */
     static boolean isInput(Variable variable) {
-        return !variable.isOracle() && Set.of(Role.INPUT, Role.IN_OUT, Role.PARAMETER).contains(variable.getRole());
+        return !variable.isOracle()
+                && Set.of(Role.INPUT, Role.IN_OUT, Role.PARAMETER).contains(variable.getRole());
     }
 
     private static boolean isOutput(Variable variable) {
@@ -35,7 +37,9 @@ record Interfaces(Program older, Program newer) {
     }
 
     String key(Variable variable) {
-        return older.isCaseSensitive() && newer.isCaseSensitive() ? variable.getName() : variable.getName().toUpperCase(Locale.ROOT);
+        return older.isCaseSensitive() && newer.isCaseSensitive()
+                ? variable.getName()
+                : variable.getName().toUpperCase(Locale.ROOT);
     }
 
     /**
@@ -61,7 +65,8 @@ record Interfaces(Program older, Program newer) {
         });
         after.values().stream().map(Interfaces::added).forEach(warnings);
         if (errors.isEmpty() && outputs.isEmpty()) {
-            errors.add(Diagnostic.error(older.getSource(), "nothing-to-compare", older.getName() + " has no outputs to compare"));
+            errors.add(Diagnostic.error(
+                    older.getSource(), "nothing-to-compare", older.getName() + " has no outputs to compare"));
         }
         if (!errors.isEmpty()) {
             throw new InputException(errors);
@@ -80,12 +85,14 @@ record Interfaces(Program older, Program newer) {
     private static Diagnostic dropped(Variable old) {
         return isOutput(old)
                 ? Diagnostic.error(old.getSource(), "interface", "the new version has no output " + old.getName())
-                : Diagnostic.warning(old.getSource(), "interface", "only the old version has the input " + old.getName());
+                : Diagnostic.warning(
+                        old.getSource(), "interface", "only the old version has the input " + old.getName());
     }
 
     private static Diagnostic added(Variable now) {
         String what = isOutput(now) ? "output %s, so it is not compared" : "input %s";
-        return Diagnostic.warning(now.getSource(), "interface", "only the new version has the " + what.formatted(now.getName()));
+        return Diagnostic.warning(
+                now.getSource(), "interface", "only the new version has the " + what.formatted(now.getName()));
     }
 
     private static Optional<Diagnostic> mismatch(Variable old, Variable now) {
@@ -97,23 +104,31 @@ record Interfaces(Program older, Program newer) {
         } else if (!meanTheSame(before, after) || isInput(old) && !haveSameValues(before, after)) {
             problem = before.getName().equals(after.getName())
                     ? "the type %s of %s has other values in the old version".formatted(after.getName(), now.getName())
-                    : "%s is %s here, but %s in the old version".formatted(now.getName(), after.getName(), before.getName());
+                    : "%s is %s here, but %s in the old version"
+                            .formatted(now.getName(), after.getName(), before.getName());
         }
-        return Optional.of(problem).filter(words -> !words.isEmpty()).map(words -> Diagnostic.error(now.getSource(), "interface", words));
+        return Optional.of(problem)
+                .filter(words -> !words.isEmpty())
+                .map(words -> Diagnostic.error(now.getSource(), "interface", words));
     }
 
     private static boolean meanTheSame(BitVectorType one, BitVectorType other) {
         return NUMBERS.contains(one.getNotation()) && NUMBERS.contains(other.getNotation())
-                || one.getNotation() == other.getNotation() && one.getWidth() == other.getWidth()
-                        && (one.getNotation() != Notation.ENUMERATION || enumerators(one).equals(enumerators(other)));
+                || one.getNotation() == other.getNotation()
+                        && one.getWidth() == other.getWidth()
+                        && (one.getNotation() != Notation.ENUMERATION
+                                || enumerators(one).equals(enumerators(other)));
     }
 
     private static Map<String, BigInteger> enumerators(BitVectorType type) {
-        return type.getEnumerators().stream().collect(Collectors.toMap(value -> value.getName().toUpperCase(Locale.ROOT), Enumerator::getValue));
+        return type.getEnumerators().stream()
+                .collect(Collectors.toMap(value -> value.getName().toUpperCase(Locale.ROOT), Enumerator::getValue));
     }
 
     private static boolean haveSameValues(BitVectorType one, BitVectorType other) {
-        return one.getWidth() == other.getWidth() && one.isSigned() == other.isSigned()
-                && Ranges.lower(one).equals(Ranges.lower(other)) && Ranges.upper(one).equals(Ranges.upper(other));
+        return one.getWidth() == other.getWidth()
+                && one.isSigned() == other.isSigned()
+                && Ranges.lower(one).equals(Ranges.lower(other))
+                && Ranges.upper(one).equals(Ranges.upper(other));
     }
 }

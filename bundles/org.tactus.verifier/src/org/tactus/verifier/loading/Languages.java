@@ -1,7 +1,6 @@
 package org.tactus.verifier.loading;
 
 import java.util.List;
-import java.util.Map;
 import org.tactus.iec.IecLanguage;
 import org.tactus.language.Compilation;
 import org.tactus.language.Language;
@@ -18,8 +17,6 @@ public final class Languages {
     public static final Language SMV = new SmvLanguage();
     public static final RequirementsLanguage REQUIREMENTS = new RequirementsLanguage();
 
-    
-
     private Languages() {}
 
     public static boolean isRequirements(SourceFile file) {
@@ -35,10 +32,9 @@ public final class Languages {
         return files.stream().filter(file -> !isRequirements(file)).toList();
     }
 
-    
     static Compilation compile(List<SourceFile> programs) {
         for (SourceFile file : programs) {
-            
+
             if (file.text().isBlank()) {
                 throw new InputException(file.span(0, 0), "empty", "the file is empty");
             }

@@ -1,14 +1,12 @@
 package org.tactus.verifier.loading;
-import java.util.stream.Stream;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tactus.language.Compilation;
 import org.tactus.language.Lowered;
 import org.tactus.language.Purpose;
@@ -17,12 +15,8 @@ import org.tactus.language.Unit;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
-import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Program;
-import org.tactus.model.requirement.Requirement;
-import org.tactus.model.requirement.Specification;
 import org.tactus.requirements.Phrase;
-import org.tactus.requirements.Request;
 import org.tactus.requirements.RequirementFile;
 import org.tactus.verifier.CycleTime;
 import org.tactus.verifier.Options;
@@ -118,35 +112,46 @@ public final class Loader {
     }
 
     /** A body that was not imported has its warning already, and is an error only for whoever verifies it. */
-private List<Diagnostic> refusals(Unit unit) {
-try {
-lower(unit, Purpose.VERIFICATION);
-return List.of();
-} catch (InputException e) {
-return e.diagnostics().stream().filter(problem -> !problem.code().equals("not-imported")).toList();
-}
-}
+    private List<Diagnostic> refusals(Unit unit) {
+        try {
+            lower(unit, Purpose.VERIFICATION);
+            return List.of();
+        } catch (InputException e) {
+            return e.diagnostics().stream()
+                    .filter(problem -> !problem.code().equals("not-imported"))
+                    .toList();
+        }
+    }
 
-private UnitChoice choose(List<RequirementFile> among) {
-return UnitChoice.of(compilation.units(), programs, among, options.unit()); }
+    private UnitChoice choose(List<RequirementFile> among) {
+        return UnitChoice.of(compilation.units(), programs, among, options.unit());
+    }
 
-UnitChoice choose(Optional<String> unit) {
-return UnitChoice.of(compilation.units(), programs, requirementFiles, unit); }
+    UnitChoice choose(Optional<String> unit) {
+        return UnitChoice.of(compilation.units(), programs, requirementFiles, unit);
+    }
 
-List<Diagnostic> diagnostics() { return diagnostics; }
+    List<Diagnostic> diagnostics() {
+        return diagnostics;
+    }
 
-Lowered lower(Unit unit, Purpose purpose) {
-return compilation.lower(unit, new Semantics(options.wideAccumulator()), purpose); }
+    Lowered lower(Unit unit, Purpose purpose) {
+        return compilation.lower(unit, new Semantics(options.wideAccumulator()), purpose);
+    }
 
-private Subject subject(UnitChoice choice, Purpose purpose, boolean timeIsKnown) {
-Lowered lowered = lower(choice.unit(), purpose);
-Optional<CycleTime> cycleTime = options.cycleTime().or(() -> cycleTimeOf(choice.files(), lowered.program()));
-List<Diagnostic> warnings = Stream.concat(diagnostics.stream(), choice.warnings().stream()).toList();
-return new Posing(files, options, warnings).subject(lowered, choice.files(), cycleTime, timeIsKnown); }
+    private Subject subject(UnitChoice choice, Purpose purpose, boolean timeIsKnown) {
+        Lowered lowered = lower(choice.unit(), purpose);
+        Optional<CycleTime> cycleTime = options.cycleTime().or(() -> cycleTimeOf(choice.files(), lowered.program()));
+        List<Diagnostic> warnings =
+                Stream.concat(diagnostics.stream(), choice.warnings().stream()).toList();
+        return new Posing(files, options, warnings).subject(lowered, choice.files(), cycleTime, timeIsKnown);
+    }
 
-static Optional<CycleTime> cycleTimeOf(List<RequirementFile> files, Program program) {
-return statedCycleTime(files).or(() -> Optional.ofNullable(program.getTasks().get(0).getPeriod()).map(period -> new CycleTime(period, period))); }
-
+    static Optional<CycleTime> cycleTimeOf(List<RequirementFile> files, Program program) {
+        return statedCycleTime(files)
+                .or(() -> Optional.ofNullable(program.getTasks().get(0).getPeriod())
+                        .map(period -> new CycleTime(period, period)));
+    }
 
     private static Optional<CycleTime> statedCycleTime(List<RequirementFile> files) {
         Optional<CycleTime> agreed = Optional.empty();

@@ -1,35 +1,36 @@
 package org.tactus.verifier.loading;
-import org.tactus.model.program.ProgramFactory;
-import java.util.stream.Collectors;
-import java.util.Set;
-import org.tactus.model.Diagnostic;
-import java.util.Map;
-import java.util.function.UnaryOperator;
-import org.tactus.model.program.BitVectorType;
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.LinkedHashMap;
-import org.tactus.model.program.Role;
+
 import java.util.HashSet;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.tactus.model.program.Program;
 import org.eclipse.emf.common.util.ECollections;
-import org.tactus.language.lowering.Terms;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tactus.language.lowering.Emitter;
-import org.tactus.model.program.Operator;
-import org.tactus.model.program.Expression;
-import org.tactus.model.program.Sample;
+import org.tactus.language.lowering.Terms;
+import org.tactus.model.Diagnostic;
 import org.tactus.model.program.Array;
-import org.tactus.model.program.Element;
-import org.tactus.model.program.Reference;
 import org.tactus.model.program.Assign;
-import org.tactus.model.program.Instruction;
+import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Body;
-import org.tactus.model.program.Variable;
+import org.tactus.model.program.Element;
+import org.tactus.model.program.Expression;
+import org.tactus.model.program.Instruction;
+import org.tactus.model.program.Operator;
+import org.tactus.model.program.Program;
+import org.tactus.model.program.ProgramFactory;
+import org.tactus.model.program.Reference;
+import org.tactus.model.program.Role;
+import org.tactus.model.program.Sample;
 import org.tactus.model.program.Task;
+import org.tactus.model.program.Variable;
 
 /**
  * Two programs side by side on the same inputs, as in equivalence checking. An input keeps its name, and every other
@@ -48,13 +49,18 @@ final class Miter {
     Miter(Program older, Program newer, Consumer<Diagnostic> warnings) {
         interfaces = new Interfaces(older, newer);
         List<Interfaces.Pair> outputs = interfaces.match(warnings);
-        whole.setName(older.getName().equalsIgnoreCase(newer.getName()) ? newer.getName() : older.getName() + " and " + newer.getName());
+        whole.setName(
+                older.getName().equalsIgnoreCase(newer.getName())
+                        ? newer.getName()
+                        : older.getName() + " and " + newer.getName());
         whole.setSource(newer.getSource());
         whole.setCaseSensitive(older.isCaseSensitive() && newer.isCaseSensitive());
         whole.setSynchronous(newer.isSynchronous());
         whole.setEuclidean(newer.isEuclidean());
         whole.setExact(older.isExact() && newer.isExact());
-        Set<Variable> compared = outputs.stream().flatMap(pair -> Stream.of(pair.older(), pair.newer())).collect(Collectors.toSet());
+        Set<Variable> compared = outputs.stream()
+                .flatMap(pair -> Stream.of(pair.older(), pair.newer()))
+                .collect(Collectors.toSet());
 
         Task task = FACTORY.createTask();
         task.setName(whole.getName());
@@ -62,7 +68,8 @@ final class Miter {
         whole.getTasks().add(task);
         whole.setInitial(Bodies.sequence(older.getInitial(), newer.getInitial()));
         whole.getVariables().addAll(0, inputs.values());
-        outputs.forEach(pair -> agreements.put(pair.older().getName() + " = " + pair.newer().getName(), equal(pair.older(), pair.newer())));
+        outputs.forEach(pair -> agreements.put(
+                pair.older().getName() + " = " + pair.newer().getName(), equal(pair.older(), pair.newer())));
     }
 
     Program program() {
@@ -70,7 +77,7 @@ final class Miter {
     }
 
     /** For each output, that both give the same value, by its text. */
-Map<String, Expression> agreements() {
+    Map<String, Expression> agreements() {
         return agreements;
     }
 
@@ -80,7 +87,7 @@ Map<String, Expression> agreements() {
         Body body = side.getTasks().get(0).getBody();
         Set<Variable> copied = writtenIn(body);
         copied.addAll(writtenIn(side.getInitial()));
-copied.addAll(compared);
+        copied.addAll(compared);
         Emitter reading = new Emitter(terms, size -> {});
         Map<Variable, Variable> shared = new IdentityHashMap<>();
         for (Variable variable : side.getVariables()) {
@@ -98,10 +105,14 @@ copied.addAll(compared);
         }
         Optional.ofNullable(side.getElapsed()).map(shared::get).ifPresent(whole::setElapsed);
         redirect(side, shared, copied);
-        side.getCalls().stream().filter(call -> call.getCaller() == null).forEach(call -> call.setName(prefix + call.getName()));
+        side.getCalls().stream()
+                .filter(call -> call.getCaller() == null)
+                .forEach(call -> call.setName(prefix + call.getName()));
         side.getArrays().forEach(array -> array.setName(prefix + array.getName()));
 
-        List<Variable> kept = side.getVariables().stream().filter(variable -> !shared.containsKey(variable) || copied.contains(variable)).toList();
+        List<Variable> kept = side.getVariables().stream()
+                .filter(variable -> !shared.containsKey(variable) || copied.contains(variable))
+                .toList();
         side.getVariables().clear();
         whole.getVariables().addAll(kept);
         Bodies.move(side.getArrays(), whole.getArrays());
@@ -131,14 +142,16 @@ copied.addAll(compared);
     /** A side reads the shared input itself, unless it needs a copy that it may overwrite. */
     private static void redirect(Program side, Map<Variable, Variable> shared, Set<Variable> copied) {
         UnaryOperator<Variable> now = own -> copied.contains(own) ? own : shared.getOrDefault(own, own);
-        
+
         side.eAllContents().forEachRemaining(node -> {
             if (node instanceof Sample sample) {
                 sample.setVariable(shared.getOrDefault(sample.getVariable(), sample.getVariable()));
             } else if (node instanceof Reference reference) {
                 reference.setVariable(now.apply(reference.getVariable()));
             } else if (node instanceof Array array) {
-                ECollections.setEList(array.getElements(), array.getElements().stream().map(now).toList());
+                ECollections.setEList(
+                        array.getElements(),
+                        array.getElements().stream().map(now).toList());
             }
         });
     }
@@ -150,6 +163,9 @@ copied.addAll(compared);
         BitVectorType common = left.getWidth() == right.getWidth() && left.isSigned() == right.isSigned()
                 ? left
                 : terms.integer(Math.max(left.getWidth(), right.getWidth()) + 1, true);
-        return terms.binary(Operator.EQUAL, terms.convert(common, terms.reference(older)), terms.convert(common, terms.reference(newer)));
+        return terms.binary(
+                Operator.EQUAL,
+                terms.convert(common, terms.reference(older)),
+                terms.convert(common, terms.reference(newer)));
     }
 }

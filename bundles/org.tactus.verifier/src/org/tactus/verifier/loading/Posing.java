@@ -1,22 +1,23 @@
 package org.tactus.verifier.loading;
-import java.util.stream.Collectors;
-import org.tactus.verifier.CycleTime;
+
 import java.math.BigInteger;
-import org.tactus.verifier.Options;
-import java.util.Set;
-import org.tactus.model.Diagnostic;
-import org.tactus.model.program.BitVectorType;
-import org.tactus.requirements.Request;
+import java.util.ArrayList;
 import java.util.List;
-import org.tactus.model.requirement.Requirement;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.tactus.language.Lowered;
+import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
-import org.tactus.requirements.RequirementFile;
-import java.util.ArrayList;
-import java.util.Optional;
-import org.tactus.language.Lowered;
-import org.tactus.model.requirement.Specification;
+import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Program;
+import org.tactus.model.requirement.Requirement;
+import org.tactus.model.requirement.Specification;
+import org.tactus.requirements.Request;
+import org.tactus.requirements.RequirementFile;
+import org.tactus.verifier.CycleTime;
+import org.tactus.verifier.Options;
 
 /**
  * Gives a program its surroundings, and lowers the requirements against it.
@@ -25,16 +26,20 @@ import org.tactus.model.program.Program;
  */
 record Posing(List<SourceFile> files, Options options, List<Diagnostic> known) {
     /** @param timeIsKnown whether a requirement may speak of durations even without a cycle time */
-    Subject subject(Lowered lowered, List<RequirementFile> requirements, Optional<CycleTime> cycleTime, boolean timeIsKnown) {
+    Subject subject(
+            Lowered lowered, List<RequirementFile> requirements, Optional<CycleTime> cycleTime, boolean timeIsKnown) {
         Program program = lowered.program();
         if (program.getElapsed() != null) {
             BitVectorType elapsed = (BitVectorType) program.getElapsed().getType();
-            elapsed.setLower(BigInteger.valueOf(cycleTime.orElse(CycleTime.UNBOUNDED).least()));
-            elapsed.setUpper(BigInteger.valueOf(cycleTime.orElse(CycleTime.UNBOUNDED).greatest()));
+            elapsed.setLower(
+                    BigInteger.valueOf(cycleTime.orElse(CycleTime.UNBOUNDED).least()));
+            elapsed.setUpper(
+                    BigInteger.valueOf(cycleTime.orElse(CycleTime.UNBOUNDED).greatest()));
         }
         Optional<WarmRestart> restart = options.restarts() ? Optional.of(new WarmRestart(program)) : Optional.empty();
         List<Diagnostic> warnings = new ArrayList<>(known);
-        Request request = new Request(requirements, options.specs(), options.inputs(), timeIsKnown || cycleTime.isPresent());
+        Request request =
+                new Request(requirements, options.specs(), options.inputs(), timeIsKnown || cycleTime.isPresent());
         Specification specification = Languages.REQUIREMENTS.lower(request, program, warnings::add);
         adopt(lowered.specification(), specification, warnings);
         if (warnings.stream().anyMatch(Diagnostic::isError)) {

@@ -1,9 +1,9 @@
 package org.tactus.verifier.loading;
-import java.util.Optional;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.language.Language;
@@ -14,12 +14,12 @@ import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
 import org.tactus.requirements.RequirementFile;
 import org.tactus.verifier.AmbiguousUnitException;
-import org.tactus.verifier.Options;
 
 /** The unit to verify, and the requirement files that speak of it. */
 record UnitChoice(Unit unit, List<RequirementFile> files, List<Diagnostic> warnings) {
     /** The option wins over a requirement file's heading, and that over the only unit that nothing else uses. */
-    static UnitChoice of(List<Unit> units, List<SourceFile> programs, List<RequirementFile> files, Optional<String> option) {
+    static UnitChoice of(
+            List<Unit> units, List<SourceFile> programs, List<RequirementFile> files, Optional<String> option) {
         if (units.isEmpty()) {
             Language language = Languages.of(programs.get(0));
             String wanted = language == Languages.IEC

@@ -1,17 +1,18 @@
 package org.tactus.verifier.loading;
-import org.tactus.model.program.ProgramFactory;
+
 import java.math.BigInteger;
-import org.tactus.model.program.BitVectorType;
-import org.tactus.model.InputException;
+import java.util.List;
 import org.tactus.interpreter.Interpreter;
 import org.tactus.interpreter.flat.FlatProgram;
-import java.util.List;
-import org.tactus.model.program.Role;
-import org.tactus.model.program.Program;
-import org.tactus.language.lowering.Terms;
 import org.tactus.language.lowering.Emitter;
-import org.tactus.model.program.Variable;
+import org.tactus.language.lowering.Terms;
+import org.tactus.model.InputException;
+import org.tactus.model.program.BitVectorType;
+import org.tactus.model.program.Program;
+import org.tactus.model.program.ProgramFactory;
+import org.tactus.model.program.Role;
 import org.tactus.model.program.Task;
+import org.tactus.model.program.Variable;
 
 /**
  * An input that restarts the controller before a cycle: all that is not retained has its initial value again.

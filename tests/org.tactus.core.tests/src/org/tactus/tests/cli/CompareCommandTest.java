@@ -1,13 +1,15 @@
 package org.tactus.tests.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.Stream;
-import java.io.IOException;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import java.nio.file.Path;
 
 class CompareCommandTest {
     private static final String DELAY_IL = """
@@ -49,7 +51,8 @@ class CompareCommandTest {
 
     @Test
     void aDifferenceIsShownByARunThatBothSourcesExplain() throws IOException {
-        Workplace.Answer answer = compare(DELAY_IL.replace("30s", "30ms"), DELAY_ST.replace("30s", "40ms"), "--cycle-time", "10ms");
+        Workplace.Answer answer =
+                compare(DELAY_IL.replace("30s", "30ms"), DELAY_ST.replace("30s", "40ms"), "--cycle-time", "10ms");
 
         assertEquals(1, answer.status(), answer::toString);
         assertTrue(answer.out().contains("is violated in cycle 4"), answer::out);
@@ -59,10 +62,16 @@ class CompareCommandTest {
 
     @Test
     void whatOneSideWritesToAnInputTheOtherDoesNotSee() throws IOException {
-        String unit = "PROGRAM p VAR_IN_OUT x : ARRAY[0..1] OF INT; END_VAR VAR_INPUT i : INT(0..1); a : INT; END_VAR %s END_PROGRAM";
+        String unit =
+                "PROGRAM p VAR_IN_OUT x : ARRAY[0..1] OF INT; END_VAR VAR_INPUT i : INT(0..1); a : INT; END_VAR %s END_PROGRAM";
 
-        assertEquals(0, compare(unit.formatted("a := a + 1; x[i] := x[i] + a;"), unit.formatted("x[i] := x[i] + (a + 1);")).status());
-        assertEquals(1, compare(unit.formatted("x[i] := 0;"), unit.formatted("a := 0;")).status());
+        assertEquals(
+                0,
+                compare(unit.formatted("a := a + 1; x[i] := x[i] + a;"), unit.formatted("x[i] := x[i] + (a + 1);"))
+                        .status());
+        assertEquals(
+                1,
+                compare(unit.formatted("x[i] := 0;"), unit.formatted("a := 0;")).status());
     }
 
     @Test
@@ -81,7 +90,10 @@ class CompareCommandTest {
         String unit = "PROGRAM p VAR_INPUT a : BOOL; END_VAR VAR_OUTPUT %s q : BOOL; END_VAR q := q OR a; END_PROGRAM";
 
         assertEquals(0, compare(unit.formatted("RETAIN"), unit.formatted("")).status());
-        assertEquals(1, compare(unit.formatted("RETAIN"), unit.formatted(""), "--restarts").status());
+        assertEquals(
+                1,
+                compare(unit.formatted("RETAIN"), unit.formatted(""), "--restarts")
+                        .status());
     }
 
     @ParameterizedTest
@@ -104,12 +116,19 @@ class CompareCommandTest {
     void outputsOfDifferentWidthsAreComparedByValue() throws IOException {
         String unit = "PROGRAM p VAR_INPUT a : SINT; END_VAR VAR_OUTPUT q : %s; END_VAR q := %s; END_PROGRAM";
 
-        assertEquals(0, compare(unit.formatted("SINT", "a"), unit.formatted("DINT", "a")).status());
-        assertEquals(1, compare(unit.formatted("SINT", "a"), unit.formatted("USINT", "TO_USINT(a)")).status());
+        assertEquals(
+                0,
+                compare(unit.formatted("SINT", "a"), unit.formatted("DINT", "a"))
+                        .status());
+        assertEquals(
+                1,
+                compare(unit.formatted("SINT", "a"), unit.formatted("USINT", "TO_USINT(a)"))
+                        .status());
     }
 
     private Workplace.Answer compare(String older, String newer, String... options) throws IOException {
-        String[] arguments = Stream.concat(Stream.of("compare", "old.il", "new.st"), Stream.of(options)).toArray(String[]::new);
+        String[] arguments = Stream.concat(Stream.of("compare", "old.il", "new.st"), Stream.of(options))
+                .toArray(String[]::new);
         return new Workplace(folder).with("old.il", older).with("new.st", newer).run(arguments);
     }
 }

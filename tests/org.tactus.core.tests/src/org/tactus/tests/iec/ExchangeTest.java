@@ -1,22 +1,24 @@
 package org.tactus.tests.iec;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tactus.verifier.Verifier;
-import org.tactus.tests.cli.Workplace;
-import org.tactus.model.SourceFile;
-import org.tactus.verifier.Sources;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tactus.model.InputException;
-import java.io.IOException;
+import org.tactus.model.SourceFile;
+import org.tactus.quartz.grammar.ast.Import;
+import org.tactus.tests.cli.Workplace;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
-import java.util.List;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import java.nio.file.Path;
+import org.tactus.verifier.Verifier;
 
 /** PLCopen XML and TwinCAT's files, through the command line. */
 class ExchangeTest {
@@ -54,16 +56,18 @@ class ExchangeTest {
     private Path folder = Path.of("");
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "<ST><xhtml:p><![CDATA[low := level < limits.marks[2] + limits.marks[3] AND limits.mode = On; // end]]></xhtml:p></ST>",
-        "<ST><xhtml xmlns='http://www.w3.org/1999/xhtml'>low := level &lt; 13 &amp; TRUE;</xhtml></ST>",
-        "<ST>low := <!-- 12 -->level &#60; 13;</ST>",
-        "<IL><xhtml:p>LD level</xhtml:p><xhtml:p>LT 13<xhtml:br/>ST low</xhtml:p></IL>",
-        "<ST>low := TRUE;</ST></body><body><ST>low := low AND 13 > level;</ST>"
-    })
+    @ValueSource(
+            strings = {
+                "<ST><xhtml:p><![CDATA[low := level < limits.marks[2] + limits.marks[3] AND limits.mode = On; // end]]></xhtml:p></ST>",
+                "<ST><xhtml xmlns='http://www.w3.org/1999/xhtml'>low := level &lt; 13 &amp; TRUE;</xhtml></ST>",
+                "<ST>low := <!-- 12 -->level &#60; 13;</ST>",
+                "<IL><xhtml:p>LD level</xhtml:p><xhtml:p>LT 13<xhtml:br/>ST low</xhtml:p></IL>",
+                "<ST>low := TRUE;</ST></body><body><ST>low := low AND 13 > level;</ST>"
+            })
     void aBodyMeansTheSameHoweverItIsSaved(String body) throws IOException {
         for (String lineEnd : List.of("\n", "\r\n")) {
-            Workplace place = new Workplace(folder).with("plc.xml", "\uFEFF" + PROJECT.formatted(body).replace("\n", lineEnd));
+            Workplace place = new Workplace(folder)
+                    .with("plc.xml", "\uFEFF" + PROJECT.formatted(body).replace("\n", lineEnd));
 
             Workplace.Answer answer = place.run("verify", "plc.xml", "--unit", "gauge", "--spec", MEANING);
 
@@ -82,7 +86,9 @@ class ExchangeTest {
             <ST>;</ST></body><addData><Method name="FB_init"/></addData><body><ST/> | error: gauge has the METHOD FB_init
             """)
     void anErrorPointsIntoTheXml(String body, String error) throws IOException {
-        Workplace.Answer answer = new Workplace(folder).with("plc.xml", PROJECT.formatted(body)).run("verify", "plc.xml", "--spec", "G !main.low");
+        Workplace.Answer answer = new Workplace(folder)
+                .with("plc.xml", PROJECT.formatted(body))
+                .run("verify", "plc.xml", "--spec", "G !main.low");
 
         assertEquals(2, answer.status());
         assertTrue(answer.err().contains(error), answer::err);
@@ -95,19 +101,26 @@ class ExchangeTest {
         assertEquals(0, checked.status(), checked::toString);
         assertTrue(checked.err().contains("warning: gauge has a body in LD"), checked::err);
 
-        List<SourceFile> imported = Sources.transcribe(new SourceFile("plc.xml", xml));
+        List<SourceFile> imported =
+                Import.of(folder.resolve("plc.xml").toString()).files();
 
-        assertEquals(List.of("Mode.st", "Limits.st", "gauge.st", "plant.st"), imported.stream().map(SourceFile::name).toList());
-        InputException refusal = assertThrows(InputException.class, () -> Verifier.verify(imported, Options.DEFAULT, Monitor.SILENT));
+        assertEquals(
+                List.of("gauge.st", "Mode.st", "Limits.st", "plant.st"),
+                imported.stream().map(SourceFile::name).toList());
+        InputException refusal =
+                assertThrows(InputException.class, () -> Verifier.verify(imported, Options.DEFAULT, Monitor.SILENT));
         assertTrue(refusal.getMessage().contains("gauge has a body in LD"), refusal::getMessage);
     }
 
     @Test
     void anEntityCannotReadAnotherFile() throws IOException {
         Workplace place = new Workplace(folder).with("other.txt", "low := TRUE;");
-        String doctype = "<!DOCTYPE project [<!ENTITY other SYSTEM '" + folder.resolve("other.txt").toUri() + "'>]>\n<project ";
+        String doctype = "<!DOCTYPE project [<!ENTITY other SYSTEM '"
+                + folder.resolve("other.txt").toUri() + "'>]>\n<project ";
 
-        Workplace.Answer answer = place.with("plc.xml", PROJECT.formatted("<ST>&other;</ST>").replace("<project ", doctype)).run("check", "plc.xml");
+        Workplace.Answer answer = place.with(
+                        "plc.xml", PROJECT.formatted("<ST>&other;</ST>").replace("<project ", doctype))
+                .run("check", "plc.xml");
 
         assertEquals(2, answer.status());
         assertTrue(answer.err().matches("plc.xml:2:\\d+: error: .*a DOCTYPE is not allowed\n"), answer::err);

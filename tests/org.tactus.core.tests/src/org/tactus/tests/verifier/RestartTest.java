@@ -1,15 +1,17 @@
 package org.tactus.tests.verifier;
-import org.junit.jupiter.api.Test;
-import org.tactus.tests.Verified;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.tactus.model.result.Verdict;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import org.tactus.verifier.Options;
-import java.util.List;
-import java.nio.file.Files;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tactus.model.result.Verdict;
+import org.tactus.tests.Verified;
+import org.tactus.verifier.Options;
 
 class RestartTest {
     private static final Options RESTARTS = Options.DEFAULT.withRestarts(true);
@@ -43,7 +45,8 @@ class RestartTest {
                 PROGRAM p %s once : Once; END_VAR once(); END_PROGRAM
                 """.formatted(inner, outer);
 
-        Verified verified = Verified.of(program, "require kept: X G !once.fresh; require lost: X G (warm_restart <-> once.fresh);", RESTARTS);
+        Verified verified = Verified.of(
+                program, "require kept: X G !once.fresh; require lost: X G (warm_restart <-> once.fresh);", RESTARTS);
 
         assertEquals(kept, verified.verdict("kept") == Verdict.HOLDS);
         assertEquals(!kept, verified.verdict("lost") == Verdict.HOLDS);
@@ -63,6 +66,7 @@ class RestartTest {
                 require blind: G (warm_restart -> !seen);
                 """, RESTARTS);
 
-        assertEquals(List.of(Verdict.HOLDS, Verdict.VIOLATED), List.of(verified.verdict("anew"), verified.verdict("blind")));
+        assertEquals(
+                List.of(Verdict.HOLDS, Verdict.VIOLATED), List.of(verified.verdict("anew"), verified.verdict("blind")));
     }
 }

@@ -1,18 +1,14 @@
 package org.tactus.ui.tests;
-import org.tactus.graph.Lettering;
-import java.util.Optional;
-import org.tactus.graph.paint.Svg;
-import org.eclipse.swt.widgets.MenuItem;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tactus.ui.tests.Workbench.await;
-import static org.tactus.ui.tests.Workbench.awaitEqual;
 import static org.tactus.ui.tests.Workbench.widgets;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -21,11 +17,14 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.tactus.graph.Lettering;
+import org.tactus.graph.paint.Svg;
 import org.tactus.ui.trace.Easel;
 import org.tactus.ui.trace.FlowView;
 import org.tactus.ui.trace.GraphView;
@@ -60,7 +59,12 @@ class PictureTest {
                         "violates together")
                 .entrySet()) {
             Easel easel = widgets(view.getKey(), Easel.class).get(0);
-            await(view.getKey(), () -> easel.painting().filter(painting -> Svg.of(painting, new Lettering(7, 15)).contains(view.getValue())).isPresent());
+            await(
+                    view.getKey(),
+                    () -> easel.painting()
+                            .filter(painting ->
+                                    Svg.of(painting, new Lettering(7, 15)).contains(view.getValue()))
+                            .isPresent());
             Element svg = DocumentBuilderFactory.newDefaultInstance()
                     .newDocumentBuilder()
                     .parse(save(easel, "picture.svg").toFile())
@@ -82,8 +86,7 @@ class PictureTest {
         Easel easel = widgets(GraphView.ID, Easel.class).get(0);
         Results.verify();
         await("the question", () -> question(easel).isPresent());
-question(easel).orElseThrow()
-                .notifyListeners(SWT.Selection, new Event());
+        question(easel).orElseThrow().notifyListeners(SWT.Selection, new Event());
         Tree tree = widgets(WhyView.ID, Tree.class).get(0);
         await(
                 "the reason",
@@ -91,11 +94,13 @@ question(easel).orElseThrow()
     }
 
     private static Optional<MenuItem> question(Easel easel) {
-easel.getMenu().notifyListeners(SWT.Show, new Event());
-return Stream.of(easel.getMenu().getItems()).filter(item -> item.getText().startsWith("Why alarm = TRUE in cycle 4?")).findFirst();
-}
+        easel.getMenu().notifyListeners(SWT.Show, new Event());
+        return Stream.of(easel.getMenu().getItems())
+                .filter(item -> item.getText().startsWith("Why alarm = TRUE in cycle 4?"))
+                .findFirst();
+    }
 
-private Path save(Easel easel, String name) throws IOException {
+    private Path save(Easel easel, String name) throws IOException {
         Path file = workbench.write(name, "");
         Job job = easel.save(file);
         await(name, () -> job.getResult() != null);

@@ -149,6 +149,10 @@ class Screenshots {
         Map.of(
                         "wizard",
                         "org.tactus.ui.product.new(kind=project)",
+                        "import",
+                        "org.tactus.ui.product.import",
+                        "compare",
+                        "org.tactus.ui.verification.compare",
                         "launch",
                         "org.tactus.ui.debug.configure",
                         "options",

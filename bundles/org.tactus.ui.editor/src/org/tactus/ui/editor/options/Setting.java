@@ -43,6 +43,11 @@ public enum Setting {
             "typed",
             "typed wraps each result at its operands' type; wide keeps 32 bits.",
             Options::withAccumulator),
+    RESTARTS(
+            "Warm restarts",
+            "never",
+            "Whether one may happen between cycles, keeping only RETAIN.",
+            (o, text) -> o.withRestarts(!text.equals("never"))),
     UNIT("Unit", "from the .req file", "The program, block, function or module to verify.", Options::withUnit),
     CYCLE_TIME("Cycle time", "from the .req file", "Such as 10ms or 5ms..20ms.", Options::withCycleTime),
     INPUTS(
@@ -93,6 +98,7 @@ public enum Setting {
             case ABSTRACTION ->
                 Stream.of(Abstraction.values()).map(Object::toString).toList();
             case GUIDANCE -> Stream.of(Guidance.values()).map(Object::toString).toList();
+            case RESTARTS -> List.of("never", "any time");
             case ACCUMULATOR -> List.of("typed", "wide");
             default -> List.of();
         };

@@ -21,10 +21,11 @@ import org.tactus.verifier.Sources;
  *
  * @param home the folder of the source
  * @param tree the folder in which imports are looked for, if there can be any
+ * @param guest the folder of the version that the source is compared with
  */
-public record Neighbourhood(IContainer home, Optional<IContainer> tree) {
+public record Neighbourhood(IContainer home, Optional<IContainer> tree, Optional<IContainer> guest) {
     static final Neighbourhood NONE =
-            new Neighbourhood(ResourcesPlugin.getWorkspace().getRoot(), Optional.empty());
+            new Neighbourhood(ResourcesPlugin.getWorkspace().getRoot(), Optional.empty(), Optional.empty());
 
     private static final String MODULE = "qrz";
 
@@ -34,7 +35,12 @@ public record Neighbourhood(IContainer home, Optional<IContainer> tree) {
         IPath module =
                 IPath.fromPortableString(file.getName()).removeFileExtension().addFileExtension(MODULE);
         boolean imports = isModule(file) || "req".equalsIgnoreCase(file.getFileExtension()) && home.exists(module);
-        return new Neighbourhood(home, imports ? Optional.of(opened(home)) : Optional.empty());
+        return new Neighbourhood(home, imports ? Optional.of(opened(home)) : Optional.empty(), Optional.empty());
+    }
+
+    /** With another folder, names start at the very top, since both may have a file of the same name. */
+    Neighbourhood hosting(IFile other) {
+        return other.getParent().equals(home) ? this : new Neighbourhood(home, tree, Optional.of(other.getParent()));
     }
 
     private static IContainer opened(IContainer folder) {
@@ -49,6 +55,7 @@ public record Neighbourhood(IContainer home, Optional<IContainer> tree) {
 
     public boolean contains(IFile file) {
         return file.getParent().equals(home)
+                || guest.equals(Optional.of(file.getParent()))
                 || isModule(file)
                         && tree.filter(top -> top.getFullPath().isPrefixOf(file.getFullPath()))
                                 .isPresent();
@@ -73,7 +80,7 @@ public record Neighbourhood(IContainer home, Optional<IContainer> tree) {
             Stream.of(siblings)
                     .map(File::getName)
                     .filter(Sources::isSource)
-                    .forEach(name -> names.add(nameOf(home.getFile(IPath.fromOSString(name)))));
+                    .forEach(name -> names.add(nameOf(member.getParent().getFile(IPath.fromOSString(name)))));
         }
         tree.filter(IContainer::exists).ifPresent(top -> addModules(top, names));
         return names;
@@ -98,6 +105,6 @@ public record Neighbourhood(IContainer home, Optional<IContainer> tree) {
     }
 
     private IContainer top() {
-        return tree.orElse(home);
+        return guest.isPresent() ? home.getProject() : tree.orElse(home);
     }
 }

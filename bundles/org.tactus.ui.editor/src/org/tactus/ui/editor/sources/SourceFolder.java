@@ -17,6 +17,7 @@ import org.eclipse.jface.text.IDocument;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.verifier.Sources;
+import org.tactus.verifier.Verifier;
 
 /**
  * The sources of one neighbourhood at one time, with the text of open editors, saved or not.
@@ -32,6 +33,25 @@ public record SourceFolder(
     public static SourceFolder around(IFile file) {
         Neighbourhood neighbourhood = Neighbourhood.of(file);
         return read(neighbourhood, neighbourhood.sourceNames(file), SourceFolder::read);
+    }
+
+    /** Reads two versions of a program, each with its neighbours. */
+    public static SourceFolder around(IFile file, IFile other) {
+        Neighbourhood neighbourhood = Neighbourhood.of(file).hosting(other);
+        Set<String> names = new TreeSet<>(neighbourhood.sourceNames(file));
+        names.addAll(neighbourhood.sourceNames(other));
+        return read(neighbourhood, names, SourceFolder::read);
+    }
+
+    /** The files to verify for one of its programs or requirement files. */
+    public List<SourceFile> filesFor(IFile file) {
+        String name = nameOf(file);
+        Neighbourhood own = Neighbourhood.of(file);
+        return Verifier.filesFor(
+                source(name),
+                neighboursOf(name).stream()
+                        .filter(other -> own.contains(fileNamed(other.name())))
+                        .toList());
     }
 
     /** The same files as they are saved, whatever the editors hold. */
