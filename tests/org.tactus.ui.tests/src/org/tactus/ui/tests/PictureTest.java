@@ -1,8 +1,10 @@
 package org.tactus.ui.tests;
+import java.util.List;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tactus.ui.tests.Workbench.await;
+import static org.tactus.ui.tests.Workbench.awaitEqual;
 import static org.tactus.ui.tests.Workbench.widgets;
 
 import java.io.IOException;
@@ -85,20 +87,18 @@ class PictureTest {
         workbench.open("conveyor.il");
         Easel easel = widgets(GraphView.ID, Easel.class).get(0);
         Results.verify();
-        await("the question", () -> question(easel).isPresent());
-        question(easel).orElseThrow().notifyListeners(SWT.Selection, new Event());
+        awaitEqual(3, easel::step);
+awaitEqual(List.of("Why alarm = TRUE in cycle 4?", "Why belt = TRUE in cycle 4?"), () -> menu(easel).stream().limit(2).map(item -> item.getText().strip()).sorted().toList());
+menu(easel).stream().filter(item -> item.getText().contains("alarm")).findFirst().orElseThrow().notifyListeners(SWT.Selection, new Event());
         Tree tree = widgets(WhyView.ID, Tree.class).get(0);
         await(
                 "the reason",
                 () -> tree.getItemCount() == 1 && tree.getItem(0).getText().startsWith("alarm = TRUE"));
     }
 
-    private static Optional<MenuItem> question(Easel easel) {
-        easel.getMenu().notifyListeners(SWT.Show, new Event());
-        return Stream.of(easel.getMenu().getItems())
-                .filter(item -> item.getText().startsWith("Why alarm = TRUE in cycle 4?"))
-                .findFirst();
-    }
+    private static List<MenuItem> menu(Easel easel) {
+easel.getMenu().notifyListeners(SWT.Show, new Event());
+return List.of(easel.getMenu().getItems()); }
 
     private Path save(Easel easel, String name) throws IOException {
         Path file = workbench.write(name, "");
