@@ -14,11 +14,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
-import org.tactus.quartz.grammar.ast.Import;
 import org.tactus.tests.cli.Workplace;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.Verifier;
+import org.tactus.verifier.editing.Import;
 
 /** PLCopen XML and TwinCAT's files, through the command line. */
 class ExchangeTest {
