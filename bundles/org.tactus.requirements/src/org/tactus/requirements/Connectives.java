@@ -17,7 +17,7 @@ import org.tactus.requirements.grammar.ast.Quantified;
 
 /** What the operators of a formula are called in the model. */
 final class Connectives {
-    static final Set<Connective> BRANCHING = EnumSet.range(Connective.ALL_GLOBALLY, Connective.EXISTS_UNTIL);
+    static final Set<Connective> BRANCHING = EnumSet.range(Connective.ALL_GLOBALLY, Connective.REACHABLE);
     static final Set<Connective> LINEAR = EnumSet.range(Connective.GLOBALLY, Connective.TRIGGERED);
 
     private static final Set<Connective> PROPOSITIONAL = EnumSet.range(Connective.NOT, Connective.IFF);

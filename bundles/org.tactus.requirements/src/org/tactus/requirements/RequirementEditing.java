@@ -82,7 +82,7 @@ final class RequirementEditing implements Editing {
                 && text.charAt(lexeme.offset() - 1) == '.'
                 && !text.startsWith("..", lexeme.offset() - 2)) {
             return Optional.empty();
-        } else if (RequirementScanner.ENTRIES.contains(kind)) {
+        } else if (RequirementScanner.ENTRIES.contains(kind) || SentenceWords.isPhrase(kind)) {
             return Optional.of(Highlight.Style.KEYWORD);
         } else if (kind.equals("NUMBER") || kind.equals("TYPED") || word.matches("(?i)true|false")) {
             return Optional.of(Highlight.Style.LITERAL);
@@ -131,7 +131,7 @@ final class RequirementEditing implements Editing {
         Expectation expected = Assist.INSTANCE.at(file.text(), offset - prefix.length());
         boolean operand = expected.features().contains("Access.name");
         Stream<Proposal> keywords = expected.keywords().stream()
-                .filter(keyword -> !operand || STARTS.contains(keyword))
+                .filter(keyword -> !operand || STARTS.contains(keyword) || SentenceWords.OPENINGS.contains(keyword))
                 .filter(keyword -> !expected.features().contains("Claim.name")
                         && !expected.features().contains("Heading.unit"))
                 .map(keyword -> new Proposal(keyword, prefix, "", Symbol.KEYWORD));
@@ -235,6 +235,23 @@ final class RequirementEditing implements Editing {
         return outline(file).stream()
                 .filter(entry -> entry.source().equals(declaration))
                 .map(entry -> entry.name() + ": " + entry.detail())
+                .findFirst();
+    }
+
+    /** On the name of a sentence, or on one of its own words. */
+    @Override
+    public Optional<String> lesson(SourceFile file, int offset) {
+        RequirementFile parsed = language.parse(file);
+        Predicate<Span> atMouse = span -> span.offset() <= offset && offset <= span.end();
+        boolean onPhrase = RequirementScanner.scan(file.text()).stream()
+                .anyMatch(
+                        word -> SentenceWords.isPhrase(word.kind()) && word.offset() <= offset && offset < word.end());
+        return parsed.tree.getEntries().stream()
+                .filter(entry -> entry instanceof Claim && parsed.diagnostics().isEmpty())
+                .filter(entry ->
+                        atMouse.test(onPhrase ? Spans.of(entry) : Spans.of(entry, AstPackage.Literals.CLAIM__NAME)))
+                .flatMap(claim -> SentenceCard.of(((Claim) claim).getFormula()).stream())
+                .map(SentenceCard::text)
                 .findFirst();
     }
 

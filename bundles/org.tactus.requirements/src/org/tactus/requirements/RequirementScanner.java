@@ -33,8 +33,8 @@ final class RequirementScanner {
     private static final Set<String> PREFIXES = words("G F X initially NOT not");
     private static final Set<String> OPERAND_STARTS =
             union(words("ID NUMBER TYPED ADDRESS ( !"), PREFIXES, NUSMV_PREFIXES, AVEREST_PREFIXES, ENTRIES);
-    private static final Set<String> OPERAND_ENDS = words("ID NUMBER TYPED ) ] } @end");
-    private static final Set<String> NAMES = union(NUSMV_PREFIXES, AVEREST_PREFIXES, INFIXES_OR_NAMES, ENTRIES);
+    static final Set<String> OPERAND_ENDS = words("ID NUMBER TYPED ) ] } @end");
+    static final Set<String> NAMES = union(NUSMV_PREFIXES, AVEREST_PREFIXES, INFIXES_OR_NAMES, ENTRIES);
 
     private static final Scanner PLAIN = new PatternScanner(
             union(NAMES, INFIXES, PREFIXES),
@@ -62,7 +62,7 @@ final class RequirementScanner {
     }
 
     static List<Lexeme> scan(String text) {
-        return new RequirementScanner(withRemainders(PLAIN.scan(text))).withNames();
+        return new RequirementScanner(withRemainders(SentenceWords.mark(PLAIN.scan(text), text))).withNames();
     }
 
     /** After an operand, %i1 is no address but the remainder by i1. */

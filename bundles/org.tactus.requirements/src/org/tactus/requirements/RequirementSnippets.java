@@ -5,24 +5,41 @@ import java.util.stream.Stream;
 import org.tactus.language.editing.Snippet;
 import org.tactus.language.xtext.Lexeme;
 
-/** The templates of the usual entries. */
+/** The templates of the usual entries, and of each form of sentence. */
 final class RequirementSnippets {
     private static final Snippet HEADING =
             new Snippet("verify", "the unit and its cycle time", "verify ${unit} cycle ${time}ms;");
 
-    private static final List<Snippet> ENTRIES = List.of(
-            new Snippet("require", "always true", "require ${name}: G (${condition});"),
-            new Snippet(
-                    "require",
-                    "whenever one thing holds, so does another",
-                    "require ${name}: G (${cause} -> ${effect});"),
-            new Snippet("require", "never both", "require ${name}: G !(${one} & ${other});"),
-            new Snippet("require", "can always be reached again", "require ${name}: AG EF (${condition});"),
-            new Snippet("assume", "always true of the inputs", "assume ${name}: G (${condition});"),
-            new Snippet(
-                    "parameter", "an input that is constant in a run", "parameter ${name} in ${lowest}..${highest};"));
+    private static final List<Snippet> ENTRIES = Stream.concat(
+                    Stream.of(SentenceForm.values())
+                            .map(form -> new Snippet("require", shown(form), "require ${name}: " + gaps(form) + ";")),
+                    Stream.of(
+                            new Snippet("require", "a formula", "require ${name}: G (${condition});"),
+                            new Snippet("assume", "always true of the inputs", "assume ${name}: always ${condition};"),
+                            new Snippet(
+                                    "parameter",
+                                    "an input that is constant in a run",
+                                    "parameter ${name} in ${lowest}..${highest};")))
+            .toList();
+
+    /** Each goes by its first word. */
+    private static final List<Snippet> SENTENCES = Stream.of(SentenceForm.values())
+            .map(form -> new Snippet(form.sentence().replaceFirst("^A ", "").split(" ")[0], shown(form), gaps(form)))
+            .toList();
 
     private RequirementSnippets() {}
+
+    private static String shown(SentenceForm form) {
+        return form.sentence().replaceAll("\\b[ABCN]\\b", "…");
+    }
+
+    private static String gaps(SentenceForm form) {
+        return form.sentence()
+                .replaceAll("\\bA\\b", "\\${condition}")
+                .replaceAll("\\bB\\b", "\\${other}")
+                .replaceAll("\\bC\\b", "\\${third}")
+                .replaceAll("\\bN\\b", "\\${time}ms");
+    }
 
     static List<Snippet> at(String text, int offset) {
         List<Lexeme> words = RequirementScanner.scan(text.substring(0, offset) + "x").stream()
@@ -32,6 +49,10 @@ final class RequirementSnippets {
             return List.of();
         } else if (words.size() == 1) {
             return Stream.concat(Stream.of(HEADING), ENTRIES.stream()).toList();
+        } else if (words.size() >= 4
+                && words.get(words.size() - 4).kind().matches("require|assume")
+                && words.get(words.size() - 2).kind().equals(":")) {
+            return SENTENCES;
         }
         return words.get(words.size() - 2).kind().equals(";") ? ENTRIES : List.of();
     }

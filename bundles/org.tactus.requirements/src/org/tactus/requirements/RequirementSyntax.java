@@ -33,14 +33,24 @@ final class RequirementSyntax {
 
     private static Vocabulary vocabulary() {
         Map<String, String> rules = new HashMap<>(Map.of(
-                "Entry", AN_ENTRY,
-                "Lone", AN_ENTRY,
-                "Name", "a name",
-                "Access", "a variable",
-                "Factor", "a variable or a value",
-                "Interval", "a time such as 10ms",
-                "Spelled", "a value",
-                "NUMBER", "a number"));
+                "Entry",
+                AN_ENTRY,
+                "Lone",
+                AN_ENTRY,
+                "Name",
+                "a name",
+                "Access",
+                "a variable",
+                "Factor",
+                "a variable or a value",
+                "Interval",
+                "a time such as 10ms",
+                "Spelled",
+                "a value",
+                "Length",
+                "a time such as 200ms, or a count such as 3 cycles",
+                "NUMBER",
+                "a number"));
         for (String rule :
                 "Implies Iff Or And In Relation Additive Multiplicative BinaryTemporal BracketedTemporal Selector Member AtEnd"
                         .split(" ")) {

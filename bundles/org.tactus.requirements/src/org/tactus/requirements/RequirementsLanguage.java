@@ -7,7 +7,9 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.tactus.language.editing.Editing;
 import org.tactus.language.editing.UnitNames;
+import org.tactus.language.xtext.Spans;
 import org.tactus.model.Diagnostic;
+import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.model.program.Expression;
 import org.tactus.model.program.Program;
@@ -43,9 +45,12 @@ public final class RequirementsLanguage {
      * @throws InputException if it is wrong, or has a temporal operator
      */
     public Expression expression(SourceFile text, Program program) {
-        TermLowering terms = new TermLowering(program, new Names(program));
+        TermLowering terms = new TermLowering(program, new Names(program), Observers.none(program));
         List<Expression> lowered = new ArrayList<>();
         RequirementSyntax.withFormula(text, program, term -> {
+            if (SentenceLowering.isSentence(term)) {
+                throw new InputException(Spans.of(term), "type", "a sentence has no value at one moment");
+            }
             lowered.add(terms.lower(term).expression());
             return List.of();
         });

@@ -12,6 +12,7 @@ import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.tactus.language.Literals;
+import org.tactus.language.lowering.Terms;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
@@ -19,6 +20,7 @@ import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
 import org.tactus.model.program.Program;
 import org.tactus.model.requirement.Assumption;
+import org.tactus.model.requirement.Formula;
 import org.tactus.model.requirement.Kind;
 import org.tactus.model.requirement.Requirement;
 import org.tactus.model.requirement.RequirementFactory;
@@ -26,6 +28,7 @@ import org.tactus.model.requirement.Specification;
 import org.tactus.requirements.grammar.ast.AstPackage;
 import org.tactus.requirements.grammar.ast.Claim;
 import org.tactus.requirements.grammar.ast.Freeing;
+import org.tactus.requirements.grammar.ast.Length;
 import org.tactus.requirements.grammar.ast.Numeral;
 import org.tactus.requirements.grammar.ast.Term;
 
@@ -37,6 +40,8 @@ final class SpecificationLowering {
     private final Roles roles;
     private final FormulaLowering formulas;
     private final Doubts doubts;
+    private final Observers observers;
+    private final SentenceLowering sentences;
     private final Specification specification = RequirementFactory.eINSTANCE.createSpecification();
     private final Set<String> takenNames = new HashSet<>();
 
@@ -45,7 +50,9 @@ final class SpecificationLowering {
         this.program = program;
         this.problems = problems;
         Names names = new Names(program);
-        TermLowering terms = new TermLowering(program, names);
+        observers = Observers.of(program);
+        TermLowering terms = new TermLowering(program, names, observers);
+        sentences = new SentenceLowering(terms, new Terms(program), observers);
         roles = new Roles(program, names, terms);
         formulas = new FormulaLowering(terms, program.isInitialIsStep());
         doubts = new Doubts(names, terms, program);
@@ -74,8 +81,9 @@ final class SpecificationLowering {
         }
         specification.getRestrictions().addAll(roles.restrictions());
         WrittenInputs written = new WrittenInputs(program);
-        written.namedIn(specification).forEach(problems);
+        written.namedIn(specification, observers.code()).forEach(problems);
         written.overwrittenAmong(roles.freed()).forEach(problems);
+        observers.install();
         return specification;
     }
 
@@ -104,7 +112,7 @@ final class SpecificationLowering {
             assumption.setName(claim.getName());
             assumption.setText(textOf(claim.getFormula()));
             assumption.setSource(source);
-            assumption.setFormula(formulas.lower(claim.getFormula()));
+            assumption.setFormula(formula(claim.getName(), claim.getFormula()));
             specification.getAssumptions().add(assumption);
             doubts.about(claim.getFormula(), assumption.getFormula()).forEach(problems);
         } else if (request.specs().isEmpty()) {
@@ -119,14 +127,15 @@ final class SpecificationLowering {
         Requirement requirement = RequirementFactory.eINSTANCE.createRequirement();
         requirement.setName(name);
         requirement.setText(textOf(term));
-        requirement.setFormula(formulas.lower(term));
+        requirement.setFormula(formula(name, term));
         requirement.setKind(FormulaLowering.kindOf(requirement.getFormula()));
         if (requirement.getKind() == Kind.CTL) {
             TransitionInputs.refuseIn(requirement.getFormula(), program, Spans.of(term));
         }
         Optional<EObject> duration = FormulaLowering.parts(term)
-                .filter(part -> part instanceof Numeral numeral
-                        && Literals.duration(numeral.getText()).isPresent())
+                .filter(part -> part instanceof Length length && !length.isCounted()
+                        || part instanceof Numeral numeral
+                                && Literals.duration(numeral.getText()).isPresent())
                 .findFirst();
         if (duration.isPresent() && !request.cycleTimeBounded()) {
             throw new InputException(
@@ -137,6 +146,11 @@ final class SpecificationLowering {
         }
         specification.getRequirements().add(requirement);
         return requirement;
+    }
+
+    private Formula formula(String name, Term term) {
+        observers.serve(name);
+        return SentenceLowering.isSentence(term) ? sentences.lower(term) : formulas.lower(term);
     }
 
     private static String textOf(Term term) {

@@ -35,17 +35,19 @@ final class TermLowering {
     private final Vectors vectors;
     private final Operands operands;
     private final WordLowering words;
+    private final PastLowering past;
     private final Map<String, Operator> operators;
     private final Optional<Symbols> symbols;
     private final boolean synchronous;
 
-    TermLowering(Program program, Names names) {
+    TermLowering(Program program, Names names, Observers observers) {
         this.names = names;
         terms = new Terms(program);
         arithmetic = new ExactArithmetic(terms);
         vectors = new Vectors(terms);
         operands = new Operands(program, names, terms, vectors);
         words = new WordLowering(terms, vectors, new Constants(program), this::lower);
+        past = new PastLowering(this, terms, observers);
         synchronous = program.isSynchronous();
         symbols = program.isInitialIsStep() ? Optional.of(new Symbols(terms, arithmetic)) : Optional.empty();
         Operator remainder = program.isEuclidean() ? Operator.EUCLIDEAN_REMAINDER : Operator.TRUNCATED_REMAINDER;
@@ -110,6 +112,8 @@ final class TermLowering {
                     "a temporal formula has no value to compute with or compare; use brackets, or <-> for =");
         } else if (term instanceof Grouping grouping) {
             return grouping.getWhenTrue() == null ? lower(grouping.getOperand(), beside) : choice(grouping, beside);
+        } else if (PastLowering.looksBack(term)) {
+            return past.lower(term);
         } else if (term instanceof Numeral numeral) {
             return operands.literal(numeral);
         } else if (term instanceof Access access) {

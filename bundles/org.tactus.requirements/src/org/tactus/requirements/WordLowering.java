@@ -64,7 +64,7 @@ final class WordLowering {
                         Spans.of(call, AstPackage.Literals.CALL__NAME),
                         "unknown-name",
                         "a formula has no function '" + call.getName()
-                                + "'; there are abs, count, toint, bv2nat, bv2int, nat2bv, int2bv, nat2int and next");
+                                + "'; there are rose, fell, previous, abs, count, toint, bv2nat, bv2int, nat2bv, int2bv, nat2int and next");
         };
     }
 

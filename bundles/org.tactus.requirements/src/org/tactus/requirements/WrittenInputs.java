@@ -10,6 +10,7 @@ import org.tactus.model.Diagnostic;
 import org.tactus.model.Span;
 import org.tactus.model.program.Array;
 import org.tactus.model.program.Assign;
+import org.tactus.model.program.Body;
 import org.tactus.model.program.Element;
 import org.tactus.model.program.Instruction;
 import org.tactus.model.program.Program;
@@ -40,16 +41,18 @@ final class WrittenInputs {
     }
 
     /** Someone who names an in-out or a global that the unit writes most likely means the value that it wrote. */
-    Stream<Diagnostic> namedIn(Specification specification) {
+    Stream<Diagnostic> namedIn(Specification specification, Body observers) {
         Set<Variable> sampled = new LinkedHashSet<>();
         Set<Variable> readAtEnd = new HashSet<>();
-        specification.getRequirements().stream().flatMap(FormulaLowering::parts).forEach(part -> {
-            if (part instanceof Sample sample) {
-                sampled.add(sample.getVariable());
-            } else if (part instanceof Reference reference) {
-                readAtEnd.add(reference.getVariable());
-            }
-        });
+        Stream.concat(specification.getRequirements().stream(), Stream.of(observers))
+                .flatMap(FormulaLowering::parts)
+                .forEach(part -> {
+                    if (part instanceof Sample sample) {
+                        sampled.add(sample.getVariable());
+                    } else if (part instanceof Reference reference) {
+                        readAtEnd.add(reference.getVariable());
+                    }
+                });
         Set<@Nullable Span> declarations = new HashSet<>();
         return sampled.stream()
                 .filter(input ->

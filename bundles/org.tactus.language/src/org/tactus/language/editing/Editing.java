@@ -28,6 +28,11 @@ public interface Editing {
     /** What a declaration in this file declares, with its type, on one line or a few. */
     Optional<String> signature(SourceFile file, Span declaration);
 
+    /** What the construct at this offset means, for a font of fixed width. */
+    default Optional<String> lesson(SourceFile file, int offset) {
+        return Optional.empty();
+    }
+
     /** Those of the names with this spelling, in any letter case: in the file, and perhaps in the files that it needs. */
     List<Binding> bindings(SourceFile file, String name, List<SourceFile> neighbours);
 

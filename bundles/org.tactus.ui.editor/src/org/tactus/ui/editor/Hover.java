@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IInformationControlCreator;
@@ -15,13 +16,19 @@ import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationModelExtension2;
 import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.texteditor.MarkerAnnotation;
 import org.tactus.ui.editor.support.Palette;
 import org.tactus.verifier.editing.Descriptions;
+import org.tactus.verifier.editing.Editors;
 
 /** Shows the ranges at the word under the mouse, and its declaration. The editor asks for the text on a thread of its own. */
 @NonNullByDefault({})
 public final class Hover implements ITextHover, ITextHoverExtension {
+    private volatile boolean hasColumns;
+
     @Override
     public IRegion getHoverRegion(ITextViewer viewer, int offset) {
         Optional<Lookup> lookup = Lookup.at(viewer.getDocument(), offset);
@@ -55,7 +62,12 @@ public final class Hover implements ITextHover, ITextHoverExtension {
                 .map(Lookup.Found::link)
                 .filter(link -> !link.use().equals(link.declaration()))
                 .map(Descriptions::of);
-        String text = Stream.concat(ranges.stream(), declaration.stream())
+        Optional<String> lesson =
+                lookup.flatMap(word -> Editors.forFile(word.source().name())
+                        .lesson(word.source(), word.name().getOffset()));
+        hasColumns = lesson.isPresent();
+        String text = Stream.of(lesson, ranges, declaration)
+                .flatMap(Optional::stream)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n\n"));
         return text.isEmpty() ? null : text;
@@ -65,11 +77,24 @@ public final class Hover implements ITextHover, ITextHoverExtension {
     @Override
     public IInformationControlCreator getHoverControlCreator() {
         return parent -> {
-            DefaultInformationControl control = new DefaultInformationControl(parent, (String) null, null);
+            DefaultInformationControl control = new DefaultInformationControl(parent, (String) null, null) {
+                @Override
+                public void setInformation(String text) {
+                    setFont(getShell(), hasColumns ? JFaceResources.getTextFont() : JFaceResources.getDialogFont());
+                    super.setInformation(text);
+                }
+            };
             // Some desktops give it no border, and the editor's own background.
             control.setBackgroundColor(Palette.CHANGE.color());
             control.setForegroundColor(Palette.INK.color());
             return control;
         };
+    }
+
+    private static void setFont(Control control, Font font) {
+        control.setFont(font);
+        if (control instanceof Composite parent) {
+            Stream.of(parent.getChildren()).forEach(child -> setFont(child, font));
+        }
     }
 }

@@ -20,16 +20,13 @@ import org.tactus.model.program.Role;
 import org.tactus.model.program.Statement;
 import org.tactus.model.program.Variable;
 import org.tactus.model.requirement.Kind;
-import org.tactus.model.result.Result;
-import org.tactus.model.result.Verdict;
 import org.tactus.verifier.analysis.Blocks;
 import org.tactus.verifier.analysis.Texts;
 import org.tactus.verifier.loading.Subject;
 import org.tactus.verifier.runs.Spelling;
 
 /**
- * The check that a block of code can run. The block sets a flag, and the engines decide the invariant that it never does. A
- * counterexample to that shows that the check holds, and a proof that it is violated. The static analyser has no say, since
+ * The check that a block of code can run. The block sets a flag, which must be {@link Reachable}. The static analyser has no say, since
  * what it does not find dead need not be live.
  */
 record DeadCode(Span source, String claim, Expression avoided) {
@@ -88,28 +85,10 @@ record DeadCode(Span source, String claim, Expression avoided) {
 
     Verdicts.Question question(Inquiry inquiry, FlatProgram program) {
         String name = "dead-code@" + new File(source.file()).getName() + ":" + source.line() + ":" + source.column();
-        Goal reached = new Goal.Falsified(List.of(new Invariant(program.compile(avoided), false)));
+        Reachable reached = new Reachable(program.compile(avoided));
         return new Verdicts.Question(Verdicts.result(name, Kind.CHECK, claim, source), (result, search) -> {
-            inquiry.decide(reached, result, search);
-            negate(result, Spelling.stepName(program.model()));
+            reached.decide(inquiry, result, search, Spelling.stepName(program.model()));
+            result.setWitness(null);
         });
-    }
-
-    /** That no short run gets there speaks against the claim, so it is not called bounded. */
-    private static void negate(Result result, String stepName) {
-        if (result.getVerdict() == Verdict.VIOLATED) {
-            result.setVerdict(Verdict.HOLDS);
-            // Whichever engine found the run, its replay is the proof.
-            result.setEngine("interpreter");
-            result.setReason("a run gets there in " + stepName + " "
-                    + result.getTrace().getSteps().size());
-            result.setTrace(null);
-        } else if (result.getVerdict() == Verdict.HOLDS) {
-            result.setVerdict(Verdict.VIOLATED);
-            result.setReason("it is proved that no run gets there");
-            result.getInvariant().clear();
-        } else {
-            Verdicts.unknown(result, result.getReason().replace("counterexample", "run that gets there"));
-        }
     }
 }

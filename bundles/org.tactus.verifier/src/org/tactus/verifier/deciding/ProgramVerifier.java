@@ -20,6 +20,7 @@ import org.tactus.verifier.Options;
 import org.tactus.verifier.Verification;
 import org.tactus.verifier.loading.Subject;
 import org.tactus.verifier.runs.LinearFormula;
+import org.tactus.verifier.runs.Spelling;
 
 /** Decides the requirements and the built-in checks of one program, one after the other. */
 public final class ProgramVerifier {
@@ -73,6 +74,13 @@ public final class ProgramVerifier {
                 requirement.getName(), requirement.getKind(), requirement.getText(), requirement.getSource());
         result.setDescription(requirement.getDescription());
         Inquiry inquiry = under(subject.assumptionsOf(requirement));
+        Optional<Reachable> reachable =
+                Optional.ofNullable(requirement.getFormula()).flatMap(formula -> Reachable.of(formula, program));
+        if (reachable.isPresent()) {
+            String stepName = Spelling.stepName(program.model());
+            return new Verdicts.Question(
+                    result, (own, search) -> reachable.get().decide(inquiry, own, search, stepName));
+        }
         return new Verdicts.Question(result, (own, search) -> decide(requirement, inquiry, own, search));
     }
 

@@ -83,6 +83,9 @@ final class Translations {
         if (formula == null) {
             throw new NotCarried("Tactus does not read formulas of its kind");
         }
+        if (Reachable.of(formula, program).isPresent()) {
+            throw new NotCarried("the format cannot ask for a run; export it with `never`, which then fails");
+        }
         Optional<Goal> invariant = Invariant.conjunctsOf(formula, program, true).map(Goal.Falsified::new);
         boolean endless = total && assumed(own) == Ltl.TRUE && !mayRefuseADeparture();
         if (requirement.getKind() == Kind.CTL) {

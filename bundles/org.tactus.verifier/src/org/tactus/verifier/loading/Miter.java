@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tactus.language.lowering.Bodies;
 import org.tactus.language.lowering.Emitter;
 import org.tactus.language.lowering.Terms;
 import org.tactus.model.Diagnostic;

@@ -29,13 +29,7 @@ record Posing(List<SourceFile> files, Options options, List<Diagnostic> known) {
     Subject subject(
             Lowered lowered, List<RequirementFile> requirements, Optional<CycleTime> cycleTime, boolean timeIsKnown) {
         Program program = lowered.program();
-        if (program.getElapsed() != null) {
-            BitVectorType elapsed = (BitVectorType) program.getElapsed().getType();
-            elapsed.setLower(
-                    BigInteger.valueOf(cycleTime.orElse(CycleTime.UNBOUNDED).least()));
-            elapsed.setUpper(
-                    BigInteger.valueOf(cycleTime.orElse(CycleTime.UNBOUNDED).greatest()));
-        }
+
         Optional<WarmRestart> restart = options.restarts() ? Optional.of(new WarmRestart(program)) : Optional.empty();
         List<Diagnostic> warnings = new ArrayList<>(known);
         Request request =
@@ -46,6 +40,14 @@ record Posing(List<SourceFile> files, Options options, List<Diagnostic> known) {
             throw new InputException(warnings);
         }
         restart.ifPresent(WarmRestart::takeEffect);
+        // A deadline may have brought the first clock.
+        if (program.getElapsed() != null) {
+            BitVectorType elapsed = (BitVectorType) program.getElapsed().getType();
+            elapsed.setLower(
+                    BigInteger.valueOf(cycleTime.orElse(CycleTime.UNBOUNDED).least()));
+            elapsed.setUpper(
+                    BigInteger.valueOf(cycleTime.orElse(CycleTime.UNBOUNDED).greatest()));
+        }
         return new Subject(files, lowered, specification, cycleTime, warnings);
     }
 

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.tactus.interpreter.Interpreter;
 import org.tactus.interpreter.flat.FlatProgram;
+import org.tactus.language.lowering.Bodies;
 import org.tactus.language.lowering.Emitter;
 import org.tactus.language.lowering.Terms;
 import org.tactus.model.InputException;

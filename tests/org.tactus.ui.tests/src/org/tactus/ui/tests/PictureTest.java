@@ -1,5 +1,4 @@
 package org.tactus.ui.tests;
-import java.util.List;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -9,10 +8,9 @@ import static org.tactus.ui.tests.Workbench.widgets;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
@@ -88,8 +86,18 @@ class PictureTest {
         Easel easel = widgets(GraphView.ID, Easel.class).get(0);
         Results.verify();
         awaitEqual(3, easel::step);
-awaitEqual(List.of("Why alarm = TRUE in cycle 4?", "Why belt = TRUE in cycle 4?"), () -> menu(easel).stream().limit(2).map(item -> item.getText().strip()).sorted().toList());
-menu(easel).stream().filter(item -> item.getText().contains("alarm")).findFirst().orElseThrow().notifyListeners(SWT.Selection, new Event());
+        awaitEqual(
+                List.of("Why alarm = TRUE in cycle 4?", "Why belt = TRUE in cycle 4?"),
+                () -> menu(easel).stream()
+                        .limit(2)
+                        .map(item -> item.getText().strip())
+                        .sorted()
+                        .toList());
+        menu(easel).stream()
+                .filter(item -> item.getText().contains("alarm"))
+                .findFirst()
+                .orElseThrow()
+                .notifyListeners(SWT.Selection, new Event());
         Tree tree = widgets(WhyView.ID, Tree.class).get(0);
         await(
                 "the reason",
@@ -97,8 +105,9 @@ menu(easel).stream().filter(item -> item.getText().contains("alarm")).findFirst(
     }
 
     private static List<MenuItem> menu(Easel easel) {
-easel.getMenu().notifyListeners(SWT.Show, new Event());
-return List.of(easel.getMenu().getItems()); }
+        easel.getMenu().notifyListeners(SWT.Show, new Event());
+        return List.of(easel.getMenu().getItems());
+    }
 
     private Path save(Easel easel, String name) throws IOException {
         Path file = workbench.write(name, "");

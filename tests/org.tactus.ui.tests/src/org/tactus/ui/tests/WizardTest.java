@@ -39,24 +39,27 @@ class WizardTest {
     }
 
     @Test
-void anImportSaysWhatItCannotReadAndOpensTheProgramAsText() throws IOException {
-Path xml = workbench.write("export/plc.xml", """
+    void anImportSaysWhatItCannotReadAndOpensTheProgramAsText() throws IOException {
+        Path xml = workbench.write("export/plc.xml", """
                 <project><types><pous>
                 <pou name="drawn" pouType="functionBlock"><body><LD/></body></pou>
                 <pou name="blink" pouType="program"><interface><outputVars><variable name="lamp"><type><BOOL/></type>
                 </variable></outputVars></interface><body><ST>lamp := NOT lamp;</ST></body></pou>
                 </pous></types></project>""");
-workbench.openFolder();
-Dialogs.use(() -> Workbench.run("org.tactus.ui.product.import"), wizard -> {
-Dialogs.field(wizard, "From:", Text.class).setText(xml.toString());
-Dialogs.awaitSays(wizard, "drawn has a body in LD");
-Workbench.click(wizard, "Finish");
-});
-awaitEqual("blink.st", () -> page().getActiveEditor().getTitle());
-assertEquals("PROGRAM blink\nVAR_OUTPUT\n    lamp : BOOL;\nEND_VAR\n\nlamp := NOT lamp;\nEND_PROGRAM\n", Editor.active().text());
-}
+        workbench.openFolder();
+        Dialogs.use(() -> Workbench.run("org.tactus.ui.product.import"), wizard -> {
+            Dialogs.field(wizard, "From:", Text.class).setText(xml.toString());
+            Dialogs.awaitSays(wizard, "drawn has a body in LD");
+            Workbench.click(wizard, "Finish");
+        });
+        awaitEqual("blink.st", () -> page().getActiveEditor().getTitle());
+        assertEquals(
+                "PROGRAM blink\nVAR_OUTPUT\n    lamp : BOOL;\nEND_VAR\n\nlamp := NOT lamp;\nEND_PROGRAM\n",
+                Editor.active().text());
+    }
 
-@Test void aNewFileGoesBesideTheOpenOneAndOverwritesNothing() {
+    @Test
+    void aNewFileGoesBesideTheOpenOneAndOverwritesNothing() {
         page().activate(workbench.open("conveyor.il").part());
         Dialogs.use(() -> Workbench.run("org.tactus.ui.product.new(kind=REQUIREMENTS)"), wizard -> {
             Dialogs.awaitSays(wizard, "conveyor.req exists already");

@@ -1,4 +1,4 @@
-package org.tactus.verifier.loading;
+package org.tactus.language.lowering;
 
 import java.util.List;
 import org.tactus.model.program.Body;
@@ -7,11 +7,11 @@ import org.tactus.model.program.Instruction;
 import org.tactus.model.program.ProgramFactory;
 
 /** Joins control-flow graphs. */
-final class Bodies {
+public final class Bodies {
     private Bodies() {}
 
     /** One that runs them in this order. They are left empty. */
-    static Body sequence(Body... parts) {
+    public static Body sequence(Body... parts) {
         Body whole = ProgramFactory.eINSTANCE.createBody();
         List<Instruction> before = List.of();
         for (Body part : parts) {
@@ -36,7 +36,7 @@ final class Bodies {
     }
 
     /** EMF takes quadratic time if it has to remove each element from its old list itself. */
-    static <T> void move(List<T> from, List<T> to) {
+    public static <T> void move(List<T> from, List<T> to) {
         List<T> elements = List.copyOf(from);
         from.clear();
         to.addAll(elements);
