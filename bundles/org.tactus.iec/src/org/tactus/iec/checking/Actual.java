@@ -1,10 +1,14 @@
 package org.tactus.iec.checking;
 
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.tactus.iec.grammar.ast.Name;
+import org.tactus.iec.tree.Action;
+import org.tactus.iec.tree.Builtin;
 import org.tactus.iec.tree.Code;
 import org.tactus.iec.tree.Field;
+import org.tactus.iec.tree.Origin;
 import org.tactus.iec.tree.Path;
 import org.tactus.iec.tree.Value;
 
@@ -29,5 +33,19 @@ record Actual(Optional<Name> name, boolean output, boolean negated, Operand oper
                     operand.node(), "%s needs a variable, and %s is none", parameter.name(), operand);
         }
         return parameter.access() == Field.Access.WRITABLE ? Paths.writable(read.path(), operand.node()) : read.path();
+    }
+
+    /** For an output, which is read from the source. */
+    Action.Store receive(Path source, Field parameter) {
+        Path variable = variable(parameter);
+        if (variable.hasEffects()) {
+            throw Code.UNSUPPORTED.at(operand.node(), "a call in the index of an output's target is not supported");
+        }
+        Origin origin = Origin.of(operand.node());
+        Operand returned = new Operand(new Value.Read(source), node(), false);
+        if (negated) {
+            returned = returned.with(new Operators(origin).apply(Builtin.NOT, List.of(returned)));
+        }
+        return returned.storeIn(variable, origin);
     }
 }

@@ -28,23 +28,25 @@ record Bodies(Definition definition, Consumer<Diagnostic> problems) {
         Origin origin = Origin.of(pou.getName());
         List<Action> actions = new ArrayList<>();
         definition.variables().edges().forEach(edge -> actions.add(detect(edge, scope)));
-        Field enabled = Field.of("ENO", origin.source(), Field.Kind.INTERMEDIATE, Elementary.BOOL);
-        if (definition.variables().find(enabled.name()).isEmpty()) {
-            scope.implicit().put(enabled.name(), enabled);
-        }
+        List<Field> flags = List.of(
+                Field.of("EN", origin.source(), Field.Kind.INTERMEDIATE, Elementary.BOOL),
+                scope.project().enableOutput(definition.routine()));
+        flags.stream()
+                .filter(flag -> definition.variables().find(flag.name()).isEmpty())
+                .forEach(flag -> scope.implicit().put(flag.name(), flag));
         Action.Mark exit = new Action.Mark();
         if (pou.getBody() instanceof InstructionList instructions) {
             actions.addAll(new InstructionFlow(scope, instructions, exit).check(problems));
         } else if (pou.getBody() instanceof StatementList statements) {
-            new Statements(scope, actions, problems).addAll(statements.getStatements());
+            new Statements(scope, actions, problems, exit, Optional.empty()).addAll(statements.getStatements());
         } else if (pou.getBody() instanceof LeftOut missing) {
             refuse(pou, missing);
             return actions;
         }
         actions.add(exit);
-        if (scope.mentioned().contains(enabled)) {
-            actions.add(0, new Action.Store(new Path.Whole(enabled), Value.TRUE, origin));
-        }
+        flags.stream()
+                .filter(scope.mentioned()::contains)
+                .forEach(flag -> actions.add(0, new Action.Store(new Path.Whole(flag), Value.TRUE, origin)));
         definition
                 .routine()
                 .result()
@@ -59,7 +61,7 @@ record Bodies(Definition definition, Consumer<Diagnostic> problems) {
     /** It is an error only where the unit is needed. */
     private void refuse(Pou pou, LeftOut missing) {
         String message = "%s has %s, which Tactus cannot read"
-                .formatted(pou.getName().getText(), Pragmas.argumentOf(missing.getPragma()));
+                .formatted(pou.getName().getText(), Pragmas.describeLeftOut(missing.getPragma()));
         problems.accept(Code.NOT_IMPORTED.warning(Spans.of(missing), "%s", message));
         problems.accept(Diagnostic.error(Spans.of(missing), Code.NOT_IMPORTED.id(), message));
     }

@@ -16,7 +16,6 @@ import org.tactus.iec.grammar.ast.ArgumentList;
 import org.tactus.iec.grammar.ast.Expression;
 import org.tactus.iec.grammar.ast.Name;
 import org.tactus.iec.grammar.ast.Operation;
-import org.tactus.iec.tree.Builtin;
 import org.tactus.iec.tree.Call;
 import org.tactus.iec.tree.Code;
 import org.tactus.iec.tree.DataType;
@@ -33,9 +32,11 @@ record Calls(Scope scope) {
     List<Actual> actuals(@Nullable ArgumentList list) {
         List<Actual> actuals = new ArrayList<>();
         for (Argument argument : list == null ? List.<Argument>of() : list.getArguments()) {
-            Operand operand = new Expressions(scope).operand(argument.getValue());
-            actuals.add(new Actual(
-                    Optional.ofNullable(argument.getName()), argument.isOutput(), argument.isNegated(), operand));
+            if (argument.getValue() != null) {
+                Operand operand = new Expressions(scope).operand(argument.getValue());
+                actuals.add(new Actual(
+                        Optional.ofNullable(argument.getName()), argument.isOutput(), argument.isNegated(), operand));
+            }
         }
         return actuals;
     }
@@ -90,7 +91,9 @@ record Calls(Scope scope) {
         return Stream.concat(project.unitNames(Routine.Kind.FUNCTION), StandardFunction.names());
     }
 
-    Value standard(StandardFunction function, Name name, List<Actual> actuals, Origin origin) {
+    Value standard(StandardFunction function, Name name, List<Actual> all, Origin origin) {
+        ExecutionControl control = ExecutionControl.among(all, word -> false);
+        List<Actual> actuals = control.others();
         List<String> parameters = function.parameters(actuals.size());
         Map<String, Actual> given = match(name.getText(), parameters, List.of(), actuals, origin);
         List<Operand> operands = new ArrayList<>();
@@ -101,7 +104,7 @@ record Calls(Scope scope) {
             }
             operands.add(actual.operand());
         }
-        return function.apply(operands, origin);
+        return control.around(function.apply(operands, origin), Project.key(name), operands, origin);
     }
 
     Call block(Expression instance, Supplier<List<Actual>> actuals, Origin origin) {
@@ -116,15 +119,25 @@ record Calls(Scope scope) {
         return bind(block, Optional.of(Paths.writable(path, instance)), actuals.get(), origin);
     }
 
-    Call bind(Routine callee, Optional<Path> instance, List<Actual> actuals, Origin origin) {
+    Call bind(Routine callee, Optional<Path> instance, List<Actual> all, Origin origin) {
+        ExecutionControl control =
+                ExecutionControl.among(all, word -> callee.members().find(word).isPresent());
+        List<Actual> actuals = control.others();
         List<String> parameters = callee.parameters().stream().map(Field::name).toList();
         List<String> outputs = callee.members().all().stream()
                 .filter(field -> field.kind() == Field.Kind.OUTPUT)
                 .map(Field::name)
                 .toList();
-        Map<String, Actual> given = match(callee.name(), parameters, outputs, actuals, origin);
-        Call call =
-                new Call(callee, instance, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), origin.source());
+        Map<String, Actual> given =
+                complete(callee, actuals).orElseGet(() -> match(callee.name(), parameters, outputs, actuals, origin));
+        Call call = new Call(
+                callee,
+                instance,
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                control.enabling(scope.project().enableOutput(callee)),
+                origin.source());
         for (Map.Entry<String, Actual> entry : given.entrySet()) {
             pass(entry.getValue(), callee.members().find(entry.getKey()).orElseThrow(), call);
         }
@@ -137,6 +150,21 @@ record Calls(Scope scope) {
         return call;
     }
 
+    /** A call without names may list the outputs too, each where it is declared. */
+    private static Optional<Map<String, Actual>> complete(Routine callee, List<Actual> actuals) {
+        List<Field> all = callee.members().all().stream()
+                .filter(field -> field.isParameter()
+                        || field.kind() == Field.Kind.OUTPUT && !callee.result().equals(Optional.of(field)))
+                .toList();
+        if (actuals.size() != all.size()
+                || actuals.stream().anyMatch(actual -> actual.name().isPresent())) {
+            return Optional.empty();
+        }
+        Map<String, Actual> given = new LinkedHashMap<>();
+        all.forEach(field -> given.put(Members.key(field.name()), actuals.get(given.size())));
+        return Optional.of(given);
+    }
+
     private void pass(Actual actual, Field parameter, Call call) {
         Operand operand = actual.operand();
         Origin origin = Origin.of(operand.node());
@@ -146,8 +174,8 @@ record Calls(Scope scope) {
             call.inputs().add(new Call.Input(parameter, operand.as(type), origin));
             return;
         }
-        Path variable = actual.variable(parameter);
         if (parameter.kind() == Field.Kind.IN_OUT) {
+            Path variable = actual.variable(parameter);
             if (variable instanceof Path.Bit || !variable.type().sameAs(type)) {
                 throw Code.TYPE_MISMATCH.at(
                         operand.node(),
@@ -160,14 +188,8 @@ record Calls(Scope scope) {
                                 : variable.type().name());
             }
             call.inOuts().add(new Call.InOut(parameter, variable));
-        } else if (variable.hasEffects()) {
-            throw Code.UNSUPPORTED.at(operand.node(), "a call in the index of an output's target is not supported");
         } else {
-            Operand returned = new Operand(new Value.Read(new Path.Returned(parameter)), actual.node(), false);
-            if (actual.negated()) {
-                returned = returned.with(new Operators(origin).apply(Builtin.NOT, List.of(returned)));
-            }
-            call.outputs().add(returned.storeIn(variable, origin));
+            call.outputs().add(actual.receive(new Path.Returned(parameter), parameter));
         }
     }
 
@@ -214,9 +236,6 @@ record Calls(Scope scope) {
         if ((actual.output() ? parameters : outputs).stream().anyMatch(name::equalsIgnoreCase)) {
             String advice = actual.output() ? "an input, so it takes :=" : "an output, so it takes =>";
             return Code.ARGUMENTS.at(actual.node(), "%s is %s", name, advice);
-        } else if (name.equalsIgnoreCase(actual.output() ? "ENO" : "EN")) {
-            return Code.UNSUPPORTED.at(
-                    actual.node(), "EN and ENO in a call are not supported; CALC calls on a condition");
         }
         String hint = scope.project().suggestions.hint(name, known::stream);
         if (hint.isEmpty() && !known.isEmpty() && known.size() <= 8) {

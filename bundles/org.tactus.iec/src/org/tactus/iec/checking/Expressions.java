@@ -15,17 +15,18 @@ import org.tactus.iec.grammar.ast.MemberAccess;
 import org.tactus.iec.grammar.ast.Name;
 import org.tactus.iec.grammar.ast.NameUse;
 import org.tactus.iec.grammar.ast.Unary;
+import org.tactus.iec.tree.Action;
 import org.tactus.iec.tree.Builtin;
 import org.tactus.iec.tree.Code;
 import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Elementary;
 import org.tactus.iec.tree.Enumeration;
+import org.tactus.iec.tree.Field;
 import org.tactus.iec.tree.Members;
 import org.tactus.iec.tree.Origin;
 import org.tactus.iec.tree.Path;
 import org.tactus.iec.tree.Value;
 import org.tactus.language.xtext.Spans;
-import org.tactus.model.Span;
 
 /** Types expressions, which are also the operands of IL. */
 record Expressions(Scope scope) {
@@ -59,10 +60,7 @@ record Expressions(Scope scope) {
         if (expression instanceof Literal literal) {
             return new LiteralValues(scope).of(literal);
         } else if (expression instanceof Binary binary) {
-            List<Operand> operands = List.of(operand(binary.getLeft()), operand(binary.getRight()));
-            Span sign = Spans.of(binary, AstPackage.Literals.BINARY__OPERATOR);
-            Builtin operator = Objects.requireNonNull(SIGNS.get(Members.key(binary.getOperator())));
-            return new Operators(new Origin(sign, Origin.of(binary).text())).apply(operator, operands);
+            return binary(binary, List.of(operand(binary.getLeft()), operand(binary.getRight())));
         } else if (expression instanceof Unary unary) {
             return unary(unary, operand(unary.getOperand()));
         } else if (expression instanceof FunctionCall call) {
@@ -73,6 +71,35 @@ record Expressions(Scope scope) {
         }
         Optional<Value> enumerator = enumerator(expression);
         return enumerator.isPresent() ? enumerator.get() : read(expression);
+    }
+
+    private static Value binary(Binary binary, List<Operand> operands) {
+        Origin origin = new Origin(
+                Spans.of(binary, AstPackage.Literals.BINARY__OPERATOR),
+                Origin.of(binary).text());
+        String sign = Members.key(binary.getOperator());
+        return switch (sign) {
+            case "AND_THEN", "OR_ELSE" -> shortCircuit(operands, sign.equals("OR_ELSE"), origin);
+            case "**" ->
+                StandardFunction.named("EXPT")
+                        .orElseThrow(() -> Code.UNSUPPORTED.at(
+                                origin.source(), "the operator ** is not supported, as it computes a REAL"))
+                        .apply(operands, origin);
+            default -> new Operators(origin).apply(Objects.requireNonNull(SIGNS.get(sign)), operands);
+        };
+    }
+
+    /** The second operand, with its faults, is worked out only if the first does not have the deciding value. */
+    private static Value shortCircuit(List<Operand> operands, boolean deciding, Origin origin) {
+        Path result = new Path.Whole(Field.of("@result", origin.source(), Field.Kind.INTERMEDIATE, Elementary.BOOL));
+        Action.Mark end = new Action.Mark();
+        return new Value.Computed(
+                List.of(
+                        operands.get(0).storeIn(result, origin),
+                        new Action.Implied(new Action.Jump(new Value.Read(result), deciding, end)),
+                        operands.get(1).storeIn(result, origin),
+                        end),
+                new Value.Read(result));
     }
 
     private Value read(Expression expression) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tactus.iec.grammar.ast.ArrayInitializer;
+import org.tactus.iec.grammar.ast.BareElements;
 import org.tactus.iec.grammar.ast.Expression;
 import org.tactus.iec.grammar.ast.FieldInitializer;
 import org.tactus.iec.grammar.ast.Initializer;
@@ -34,7 +35,10 @@ record Initializers(Scope scope) {
     Initial of(Initializer initializer, DataType type) {
         Types.modelled(type);
         if (initializer instanceof ArrayInitializer elements && type instanceof DataType.ArrayOf array) {
-            return elements(elements, array);
+            return elements(List.of(), elements.getElements(), array);
+        } else if (initializer instanceof BareElements elements && type instanceof DataType.ArrayOf array) {
+            Initial.Run first = new Initial.Run(1, Optional.of(of(elements.getFirst(), array.element())));
+            return elements(List.of(first), elements.getElements(), array);
         } else if (initializer instanceof StructInitializer parts && type instanceof DataType.Composite composite) {
             return parts(parts, composite);
         } else if (initializer instanceof ValueInitializer value && type.isScalar()) {
@@ -61,10 +65,10 @@ record Initializers(Scope scope) {
         return number;
     }
 
-    private Initial elements(ArrayInitializer initializer, DataType.ArrayOf array) {
-        List<Initial.Run> runs = new ArrayList<>();
-        int left = array.length();
-        for (Repetition repetition : initializer.getElements()) {
+    private Initial elements(List<Initial.Run> singles, List<Repetition> rest, DataType.ArrayOf array) {
+        List<Initial.Run> runs = new ArrayList<>(singles);
+        int left = array.length() - singles.size();
+        for (Repetition repetition : rest) {
             BigInteger count = repetition.getCount() == null
                     ? BigInteger.ONE
                     : constant(new Expressions(scope).operand(repetition.getCount()));

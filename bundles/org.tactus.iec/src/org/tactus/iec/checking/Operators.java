@@ -88,13 +88,6 @@ record Operators(Origin origin) {
     private Value shift(Builtin operator, Operand bits, Operand distance) {
         if (Conversions.isUntyped(bits.type())) {
             return new UntypedArithmetic(origin).shift(operator, bits, distance);
-        } else if (operator == Builtin.SHR
-                && Conversions.range(bits.number().type()).signed()) {
-            throw Code.UNSUPPORTED.at(
-                    origin.source(),
-                    "SHR on the signed %s is not supported, as controllers differ in what they shift in; convert it to"
-                            + " a bit string",
-                    bits.type().name());
         }
         return applied(operator, bits.number().type(), List.of(bits.value(), distance.value()));
     }

@@ -13,6 +13,7 @@ import org.tactus.iec.grammar.ast.Expression;
 import org.tactus.iec.grammar.ast.MemberAccess;
 import org.tactus.iec.grammar.ast.Name;
 import org.tactus.iec.grammar.ast.NameUse;
+import org.tactus.iec.grammar.ast.PartAccess;
 import org.tactus.iec.grammar.ast.Subscript;
 import org.tactus.iec.tree.Code;
 import org.tactus.iec.tree.Constants;
@@ -20,6 +21,7 @@ import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.DirectAddress;
 import org.tactus.iec.tree.Elementary;
 import org.tactus.iec.tree.Field;
+import org.tactus.iec.tree.Members;
 import org.tactus.iec.tree.Origin;
 import org.tactus.iec.tree.Path;
 import org.tactus.iec.tree.Range;
@@ -58,7 +60,12 @@ record Paths(Scope scope) {
         } else if (expression instanceof Subscript subscript) {
             return element(of(subscript.getArray()), subscript);
         } else if (expression instanceof BitAccess access) {
-            return bit(of(access.getOwner()), access);
+            return bit(
+                    of(access.getOwner()),
+                    access,
+                    Initializers.constant(new Expressions(scope).operand(access.getBit())));
+        } else if (expression instanceof PartAccess access) {
+            return part(of(access.getOwner()), access);
         } else if (expression instanceof Address address) {
             return direct(address);
         }
@@ -126,6 +133,14 @@ record Paths(Scope scope) {
     }
 
     private Path member(Path owner, MemberAccess access) {
+        if (owner.type().base().isNumber()) {
+            Optional<BigInteger> number = scope.variable(access.getMember())
+                    .filter(field -> field.type().base().isNumber())
+                    .flatMap(field -> Constants.of(new Value.Read(field)));
+            if (number.isPresent()) {
+                return bit(owner, access, number.get());
+            }
+        }
         if (!(owner.type() instanceof DataType.Composite composite)) {
             throw Code.UNKNOWN_MEMBER.at(
                     access.getMember(),
@@ -191,7 +206,16 @@ record Paths(Scope scope) {
         return new Path.Element(owner, indices);
     }
 
-    private Path bit(Path owner, BitAccess access) {
+    private static Path part(Path owner, PartAccess access) {
+        String part = Members.key(access.getPart());
+        if (!part.matches("%X?\\d{1,9}")) {
+            throw Code.UNSUPPORTED.at(
+                    access, "of the parts of a variable, only single bits such as .%%X3 are supported");
+        }
+        return bit(owner, access, new BigInteger(part.replaceAll("\\D", "")));
+    }
+
+    private static Path bit(Path owner, Expression access, BigInteger number) {
         if (!(owner.type().base() instanceof Elementary type) || !type.isNumber()) {
             throw Code.TYPE_MISMATCH.at(
                     access,
@@ -199,9 +223,12 @@ record Paths(Scope scope) {
                     owner.text(),
                     owner.type().name());
         }
-        BigInteger number = Initializers.constant(new Expressions(scope).operand(access.getBit()));
-        if (number.compareTo(BigInteger.valueOf(type.width())) >= 0) {
-            throw Code.OUT_OF_RANGE.at(access.getBit(), "the bits of %s are 0..%d", type, type.width() - 1);
+        if (number.signum() < 0 || number.compareTo(BigInteger.valueOf(type.width())) >= 0) {
+            throw Code.OUT_OF_RANGE.at(
+                    access instanceof BitAccess plain ? plain.getBit() : access,
+                    "the bits of %s are 0..%d",
+                    type,
+                    type.width() - 1);
         }
         return new Path.Bit(owner, number.intValue());
     }

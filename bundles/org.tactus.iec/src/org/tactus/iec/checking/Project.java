@@ -60,6 +60,7 @@ final class Project {
 
     private final Map<String, Definition> units = new HashMap<>();
     private final Map<String, Name> taken = new HashMap<>();
+    private final Map<Routine, Field> enableOutputs = new HashMap<>();
 
     void declare(Source source) {
         for (TypeDeclaration type : source.getTypes()) {
@@ -126,6 +127,12 @@ final class Project {
                     true);
         }
         return Optional.ofNullable(units.get(key));
+    }
+
+    /** The ENO that a unit has without declaring it. */
+    Field enableOutput(Routine unit) {
+        return enableOutputs.computeIfAbsent(
+                unit, key -> Field.of("ENO", unit.source(), Field.Kind.INTERMEDIATE, Elementary.BOOL));
     }
 
     Stream<String> unitNames(Routine.Kind kind) {

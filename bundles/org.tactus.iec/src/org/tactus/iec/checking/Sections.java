@@ -18,7 +18,8 @@ import org.tactus.model.Span;
 record Sections(Section section, Optional<Routine.Kind> unit) {
     Field.Kind kind() {
         String keyword = Members.key(section.getKind());
-        return keyword.equals("VAR") ? Field.Kind.LOCAL : Field.Kind.valueOf(keyword.substring("VAR_".length()));
+        boolean local = keyword.equals("VAR") || keyword.equals("VAR_STAT") && isConstant();
+        return local ? Field.Kind.LOCAL : Field.Kind.valueOf(keyword.substring("VAR_".length()));
     }
 
     boolean isConstant() {
@@ -67,7 +68,7 @@ record Sections(Section section, Optional<Routine.Kind> unit) {
 
     /** Whether its variables start anew in each call. */
     private boolean isFleeting() {
-        return kind() == Field.Kind.TEMP || isIn(Routine.Kind.FUNCTION);
+        return kind() == Field.Kind.TEMP || isIn(Routine.Kind.FUNCTION) && kind() != Field.Kind.STAT;
     }
 
     private boolean isIn(Routine.Kind kind) {

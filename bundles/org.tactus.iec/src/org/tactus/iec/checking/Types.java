@@ -211,7 +211,7 @@ record Types(Scope scope) {
                 fields.add(new Fields(scope).member(member, declaration));
             }
         }
-        return new DataType.Structure(name, new Members(fields));
+        return new DataType.Structure(name.isEmpty() ? "STRUCT" : name, new Members(fields));
     }
 
     private void requireDistinct(Stream<Name> names) {

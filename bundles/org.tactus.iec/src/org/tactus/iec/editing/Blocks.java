@@ -13,8 +13,19 @@ import org.tactus.language.xtext.Nestings;
 
 /** Follows the keywords that open and close blocks, word by word. It needs no tree, so broken text does it no harm. */
 final class Blocks {
-    private static final Set<String> OPENERS =
-            Set.of("PROGRAM", "FUNCTION", "FUNCTION_BLOCK", "CONFIGURATION", "RESOURCE", "TYPE", "STRUCT", "IF");
+    private static final Set<String> OPENERS = Set.of(
+            "PROGRAM",
+            "FUNCTION",
+            "FUNCTION_BLOCK",
+            "CONFIGURATION",
+            "RESOURCE",
+            "TYPE",
+            "STRUCT",
+            "IF",
+            "CASE",
+            "FOR",
+            "WHILE",
+            "REPEAT");
 
     /** A block, by the keyword that will close it and the index of its first word. */
     private record Open(String closer, int start) {}

@@ -76,8 +76,9 @@ final class Completion {
         } else if (expects("ProgramInstance.type")) {
             return plain(visible.programs(), Symbol.UNIT);
         }
-        Stream<Proposal> values = expects("Variable.name") || followsOperator() ? values() : Stream.empty();
-        return Stream.of(parameters(), values, expects("Factor.function") ? functions() : Stream.<Proposal>empty())
+        Stream<Proposal> values =
+                expects("Variable.name") || expects("CaseValue.name") || followsOperator() ? values() : Stream.empty();
+        return Stream.of(parameters(), values, expects("Primary.function") ? functions() : Stream.<Proposal>empty())
                 .flatMap(proposals -> proposals);
     }
 

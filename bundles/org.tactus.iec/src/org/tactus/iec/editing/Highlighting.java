@@ -28,10 +28,7 @@ final class Highlighting {
             case Kinds.PRAGMA -> Optional.of(Highlight.Style.COMMENT);
             case Kinds.ID ->
                 Optional.of(Highlight.Style.TYPE).filter(style -> isStandardType(Members.key(lexeme.in(text))));
-            default ->
-                Optional.of(Highlight.Style.KEYWORD)
-                        .filter(style -> Keywords.RESERVED.contains(lexeme.kind())
-                                || Keywords.IN_CONFIGURATION.contains(lexeme.kind()));
+            default -> Optional.of(Highlight.Style.KEYWORD).filter(style -> Keywords.isKeywordKind(lexeme.kind()));
         };
     }
 

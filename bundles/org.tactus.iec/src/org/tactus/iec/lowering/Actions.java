@@ -68,7 +68,9 @@ record Actions(Frame frame) {
             } else if (action instanceof Action.Invoke invoke) {
                 new Invocation(frame, invoke.call()).inline();
             } else if (action instanceof Action.Jump jump) {
-                jump(jump);
+                jump(jump, true);
+            } else if (action instanceof Action.Implied implied) {
+                jump(implied.jump(), false);
             } else if (action instanceof Action.Mark mark) {
                 frame.lowering().budget().spend(1);
                 frame.lowering().code().place(frame.label(mark));
@@ -76,7 +78,7 @@ record Actions(Frame frame) {
         }
     }
 
-    private void jump(Action.Jump jump) {
+    private void jump(Action.Jump jump, boolean written) {
         Emitter code = frame.lowering().code();
         Terms terms = frame.lowering().terms();
         Expression condition = new Values(frame).single(jump.condition());
@@ -84,7 +86,9 @@ record Actions(Frame frame) {
             code.jump(terms.truth(constant.getValue().testBit(0) == jump.when()), frame.label(jump.target()));
         } else {
             code.jump(jump.when() ? condition : terms.not(condition), frame.label(jump.target()));
-            frame.lowering().list(new Listing.Condition(code.last(), condition));
+            if (written) {
+                frame.lowering().list(new Listing.Condition(code.last(), condition));
+            }
         }
     }
 

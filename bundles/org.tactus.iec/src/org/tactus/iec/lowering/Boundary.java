@@ -26,7 +26,7 @@ record Boundary(Frame frame, Surroundings surroundings) {
     void declare() {
         Routine unit = frame.routine();
         for (Field field : unit.members().all()) {
-            if (field.kind() == Field.Kind.EXTERNAL) {
+            if (field.kind() == Field.Kind.EXTERNAL || field.kind() == Field.Kind.STAT) {
                 frame.locate(field);
                 continue;
             }

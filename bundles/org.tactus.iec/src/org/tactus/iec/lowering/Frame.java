@@ -85,6 +85,8 @@ final class Frame {
             return lowering.intermediate(field);
         } else if (routine.members().stores(field)) {
             return instance.isPresent() ? instance.get().member(field) : lowering.local(routine, field);
+        } else if (field.kind() == Field.Kind.STAT) {
+            return lowering.globals().persistent(routine, field);
         } else if (field.kind() == Field.Kind.EXTERNAL) {
             return external(field);
         }

@@ -1,6 +1,7 @@
 package org.tactus.iec.lowering;
 
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,7 @@ final class Globals {
     private final Memory memory;
     private final Surroundings surroundings;
     private final Map<String, Location> locations = new HashMap<>();
+    private final Map<Field, Location> statics = new IdentityHashMap<>();
 
     Globals(Application application, Routine unit, Memory memory, Surroundings surroundings) {
         this.unit = unit;
@@ -41,6 +43,18 @@ final class Globals {
                     location.type().name());
         }
         return location;
+    }
+
+    /** A VAR_STAT is a global that only its unit can name, and other code may call that unit too. */
+    Location persistent(Routine owner, Field field) {
+        return statics.computeIfAbsent(field, key -> {
+            Location location = memory.allocate(
+                    field, owner == unit ? field.name() : owner.name() + "." + field.name(), Role.STATE);
+            if (!surroundings.ownsMemory() && owner.kind() != Routine.Kind.PROGRAM) {
+                surroundings.share(location.variables());
+            }
+            return location;
+        });
     }
 
     /** A global that no code names still gives its initial value to its address, and a configuration owns all. */

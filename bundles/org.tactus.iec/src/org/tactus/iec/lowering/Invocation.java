@@ -30,21 +30,31 @@ record Invocation(Frame caller, Call call) {
         Optional<Location> instance = call.instance().map(accesses::locate);
         Frame callee = new Frame(lowering, call.callee(), instance, Optional.of(caller), site());
         call.inOuts().forEach(inOut -> callee.bind(inOut.parameter(), accesses.locate(inOut.variable())));
+        Optional<Expression> enabled =
+                call.enabling().map(enabling -> lowering.save(new Values(caller).single(enabling.condition())));
         pass(callee, accesses);
         Set<Field> given = Collections.newSetFromMap(new IdentityHashMap<>());
         call.inputs().forEach(input -> given.add(input.parameter()));
 
-        // Like a write, the call of an instance outside its array is dropped.
         Emitter.Label end = new Emitter.Label();
+        Emitter.Label stored = new Emitter.Label();
+        enabled.ifPresent(value ->
+                accesses.copy(callee.locate(call.enabling().orElseThrow().flag()), List.of(value)));
+        // Like a write, the call of an instance outside its array is dropped.
         instance.flatMap(Location::selection)
                 .ifPresent(selection -> lowering.code().jump(lowering.terms().not(accesses.isInside(selection)), end));
         Actions actions = new Actions(callee);
         actions.refresh(given::contains);
+        // A function that does not run has no outputs to give, and an instance still has its old ones.
+        enabled.ifPresent(
+                value -> lowering.code().jump(lowering.terms().not(value), instance.isPresent() ? end : stored));
         actions.body();
         lowering.code().place(end);
 
         caller.returnFrom(callee);
         new Actions(caller).lower(call.outputs());
+        lowering.code().place(stored);
+        call.enabling().ifPresent(enabling -> new Actions(caller).lower(enabling.reports()));
         lowering.budget().leave(COST);
         return callee;
     }

@@ -59,7 +59,11 @@ public final class IecScanner implements Scanner {
     }
 
     private static int pou(Words words, int start) {
-        int index = words.is(start + 1, Kinds.ID) ? start + 2 : start + 1;
+        int index = start + 1;
+        while (words.is(index + 1, Kinds.ID) && !words.startsLine(index + 1) && isModifier(words.text(index))) {
+            words.set(index, words.text(index++));
+        }
+        index += words.is(index, Kinds.ID) ? 1 : 0;
         if (words.is(start, "FUNCTION") && words.is(index, ":")) {
             index = resultType(words, index + 1);
         }
@@ -68,14 +72,27 @@ public final class IecScanner implements Scanner {
         }
         int end = nextStructure(words, index);
         if (index < end) {
-            markRefusedDeclaration(words, index);
-            if (isStructuredText(words, index, end)) {
-                markRefusedStatements(words, index, end);
-            } else if (!Keywords.REFUSED_DECLARATIONS.contains(words.kind(index))) {
-                new InstructionLines(words, end).mark(index);
-            }
+            body(words, index, end);
         }
         return end;
+    }
+
+    private static boolean isModifier(String word) {
+        return Keywords.MODIFIERS.contains(word) || word.equals("ABSTRACT");
+    }
+
+    private static void body(Words words, int start, int end) {
+        if (!words.is(start + 1, ":=", ":", "(", ".", "[") && Pragmas.isGraphical(words.text(start))) {
+            words.join(start, end, Kinds.LEFT_OUT);
+            return;
+        }
+        markRefusedDeclaration(words, start);
+        StatementWords statements = new StatementWords(words, start, end);
+        if (statements.areStructuredText()) {
+            statements.mark();
+        } else if (!Keywords.REFUSED_DECLARATIONS.contains(words.kind(start))) {
+            new InstructionLines(words, end).mark(start);
+        }
     }
 
     private static int resultType(Words words, int start) {
@@ -94,26 +111,5 @@ public final class IecScanner implements Scanner {
             index++;
         }
         return index;
-    }
-
-    /** The first statement decides, so that a slip further down is reported in the right language. */
-    private static boolean isStructuredText(Words words, int start, int end) {
-        if (words.is(start + 1, ":")) {
-            return false;
-        }
-        return words.is(start, ";", "IF")
-                || Keywords.REFUSED_STATEMENTS.contains(words.text(start))
-                || words.is(start + 1, ":=", "[", ".", "^", "=")
-                || words.is(start + 1, "(") && words.is(words.afterBrackets(start + 1, end), ";");
-    }
-
-    private static void markRefusedStatements(Words words, int start, int end) {
-        for (int index = start; index < end; index++) {
-            if ((index == start || words.is(index - 1, ";", "THEN", "ELSE", "END_IF"))
-                    && !words.is(index + 1, ":=")
-                    && Keywords.REFUSED_STATEMENTS.contains(words.text(index))) {
-                words.set(index, words.text(index));
-            }
-        }
     }
 }

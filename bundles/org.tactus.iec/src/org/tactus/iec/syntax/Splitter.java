@@ -24,6 +24,7 @@ final class Splitter {
 
     private final String text;
     private int position;
+    private boolean commentsNest = true;
 
     private Splitter(String text) {
         this.text = text;
@@ -75,13 +76,16 @@ final class Splitter {
         return Lexeme.INVALID;
     }
 
-    /** Comments nest, as in the standard's third edition. */
+    /** Comments nest, as in the standard's third edition, unless an export of CoDeSys 2.3 says that they do not. */
     private String blockComment(String opening, String closing) {
+        if (skip(" @NESTEDCOMMENTS := ")) {
+            commentsNest = !skip("'No'");
+        }
         int depth = 1;
         while (depth > 0 && position < text.length()) {
             if (skip(closing)) {
                 depth--;
-            } else if (skip(opening)) {
+            } else if (commentsNest && skip(opening)) {
                 depth++;
             } else {
                 position++;

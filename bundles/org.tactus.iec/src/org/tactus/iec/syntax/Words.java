@@ -1,6 +1,6 @@
 package org.tactus.iec.syntax;
 
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -14,7 +14,7 @@ final class Words {
 
     Words(String text) {
         this.text = text;
-        lexemes = Splitter.split(text);
+        lexemes = Clutter.hide(text, Splitter.split(text));
         visible = IntStream.range(0, lexemes.size())
                 .filter(index -> !Kinds.isHidden(lexemes.get(index).kind()))
                 .toArray();
@@ -29,7 +29,13 @@ final class Words {
     }
 
     boolean is(int index, String... kinds) {
-        return Arrays.asList(kinds).contains(kind(index));
+        String own = kind(index);
+        for (String kind : kinds) {
+            if (kind.equals(own)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** In upper case. */
@@ -68,15 +74,25 @@ final class Words {
         lexemes.set(visible[index], new Lexeme(kind, old.offset(), old.length()));
     }
 
-    /** Joins an N that follows at once to this lexeme, and leaves a blank of no length in its place. */
+    boolean touchesNext(int index) {
+        return index + 1 < size() && get(index + 1).offset() == get(index).end();
+    }
+
+    /** Joins an N that follows at once to this lexeme. */
     boolean joinNegation(int index) {
-        Lexeme sign = get(index);
-        if (!text(index + 1).equals("N") || get(index + 1).offset() != sign.end()) {
-            return false;
+        boolean negated = text(index + 1).equals("N") && touchesNext(index);
+        if (negated) {
+            join(index, index + 2, kind(index));
         }
-        lexemes.set(visible[index], new Lexeme(sign.kind(), sign.offset(), sign.length() + 1));
-        lexemes.set(visible[index + 1], new Lexeme(Kinds.WS, sign.end() + 1, 0));
-        return true;
+        return negated;
+    }
+
+    /** Makes one lexeme of those from the start up to the end, and leaves blanks of no length in place of the others. */
+    void join(int start, int end, String kind) {
+        int offset = get(start).offset();
+        int last = get(end - 1).end();
+        Collections.fill(lexemes.subList(visible[start], visible[end - 1] + 1), new Lexeme(Kinds.WS, last, 0));
+        lexemes.set(visible[start], new Lexeme(kind, offset, last - offset));
     }
 
     List<Lexeme> lexemes() {

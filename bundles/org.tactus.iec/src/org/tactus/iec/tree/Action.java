@@ -22,6 +22,9 @@ public sealed interface Action {
         }
     }
 
+    /** A jump on a condition that the user has not written as one, such as the test of a FOR. */
+    record Implied(Jump jump) implements Action {}
+
     /** A place that jumps go to. */
     final class Mark implements Action {}
 }

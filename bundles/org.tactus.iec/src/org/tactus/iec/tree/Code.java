@@ -31,6 +31,8 @@ public enum Code {
     ACCUMULATOR,
     ACCUMULATOR_AFTER_CALL,
     NO_RESULT,
+    CASE_LABEL,
+    LOOP,
     ADDRESS,
     OVERLAP,
     EXTERNAL,

@@ -25,6 +25,8 @@ public record Field(
         IN_OUT,
         LOCAL,
         TEMP,
+        /** One for all instances and calls, which keeps its value. */
+        STAT,
         EXTERNAL,
         GLOBAL,
         /** A local that the user never sees. */
@@ -87,7 +89,7 @@ public record Field(
 
     /** Whether each instance has its own. */
     public boolean isStored() {
-        return kind != Kind.IN_OUT && kind != Kind.EXTERNAL && !isPlaced();
+        return kind != Kind.IN_OUT && kind != Kind.EXTERNAL && kind != Kind.STAT && !isPlaced();
     }
 
     public boolean isParameter() {

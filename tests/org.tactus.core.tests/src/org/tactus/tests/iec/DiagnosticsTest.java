@@ -105,8 +105,6 @@ class DiagnosticsTest {
             i : INT;                                    | LD TOD#12:00:00         | 2:4 unsupported: TOD
             i : INT;                                    | LD i / INT_TO_REAL      | 3:1 unsupported: the function INT_TO_REAL
             i : INT;                                    | RET / LD i / SQRT       | 4:1 unsupported: the function SQRT
-            i : INT;                                    | LD i / SHR 1            | 3:1 unsupported: SHR on the signed INT
-            t : TON;                                    | CAL t(EN := TRUE)       | 2:7 unsupported: EN and ENO
             w AT %MW0 : WORD;                           | LD %MX1.7               | 2:4 overlap: %MX1.7 and w at %MW0 (a.il:1:15) may overlap
             w AT %MW2 : WORD;                           | LD %MB3                 | 2:4 overlap:
             d AT %MW0 : DINT;                           | LD %MW1                 | 2:4 overlap:

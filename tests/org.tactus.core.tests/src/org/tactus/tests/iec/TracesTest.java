@@ -37,7 +37,14 @@ class TracesTest {
                 "st_pulse_retrigger.st",
                 "st_shifts_conversions.st",
                 "st_timers.st",
-                "st_udint_division.st");
+                "st_udint_division.st",
+                "st_array_by_value.st",
+                "st_data_types_case.st",
+                "st_for_empty.st",
+                "st_in_out_temp.st",
+                "st_loops.st",
+                "st_pragmas_empty_case.st",
+                "st_temp_array.st");
     }
 
     @ParameterizedTest

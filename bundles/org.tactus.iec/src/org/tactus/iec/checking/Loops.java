@@ -1,0 +1,136 @@
+package org.tactus.iec.checking;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.tactus.iec.grammar.ast.Expression;
+import org.tactus.iec.grammar.ast.ForStatement;
+import org.tactus.iec.grammar.ast.RepeatStatement;
+import org.tactus.iec.grammar.ast.Statement;
+import org.tactus.iec.grammar.ast.WhileStatement;
+import org.tactus.iec.tree.Action;
+import org.tactus.iec.tree.Builtin;
+import org.tactus.iec.tree.Code;
+import org.tactus.iec.tree.Constants;
+import org.tactus.iec.tree.Elementary;
+import org.tactus.iec.tree.Origin;
+import org.tactus.iec.tree.Path;
+import org.tactus.iec.tree.Value;
+import org.tactus.language.xtext.Spans;
+import org.tactus.model.Span;
+
+/**
+ * Checks FOR, WHILE and REPEAT. Each ends in a step that decides on one more pass, so the jump back always belongs to the
+ * loop's own text, where the termination check points. FOR and WHILE have a copy of that test before the first pass.
+ */
+record Loops(Statements statements) {
+    /** Where CONTINUE and EXIT go. */
+    record Exits(Action.Mark nextPass, Action.Mark after) {
+        Exits() {
+            this(new Action.Mark(), new Action.Mark());
+        }
+    }
+
+    void add(WhileStatement loop) {
+        Exits exits = new Exits();
+        statements.test(loop.getCondition(), false, exits.after());
+        passes(loop.getStatements(), exits, start -> statements.test(loop.getCondition(), true, start));
+    }
+
+    void add(RepeatStatement loop) {
+        passes(loop.getStatements(), new Exits(), start -> statements.test(loop.getCondition(), false, start));
+    }
+
+    /** The end and the increment are worked out anew for each pass, and the counter wraps, as on CODESYS. */
+    void add(ForStatement loop) {
+        Exits exits = new Exits();
+        Span heading =
+                Spans.between(loop.getCounter(), loop.getIncrement() == null ? loop.getLast() : loop.getIncrement());
+        Origin origin = Origin.of(Spans.file(loop), heading);
+        statements.step(
+                heading,
+                () -> List.of(
+                        statements.operand(loop.getFirst()).storeIn(counter(loop), origin),
+                        new Action.Implied(new Action.Jump(goesOn(loop, origin), false, exits.after()))));
+        passes(
+                loop.getStatements(),
+                exits,
+                start -> statements.step(
+                        heading,
+                        () -> List.of(
+                                advance(loop, origin),
+                                new Action.Implied(new Action.Jump(goesOn(loop, origin), true, start)))));
+    }
+
+    private void passes(List<Statement> body, Exits exits, Consumer<Action.Mark> repeat) {
+        List<Action> actions = statements.actions();
+        Action.Mark start = new Action.Mark();
+        actions.add(start);
+        new Statements(statements.scope(), actions, statements.problems(), statements.exit(), Optional.of(exits))
+                .addAll(body);
+        actions.add(exits.nextPass());
+        repeat.accept(start);
+        actions.add(exits.after());
+    }
+
+    private Path counter(ForStatement loop) {
+        pure(loop.getCounter());
+        return new Paths(statements.scope()).writable(loop.getCounter());
+    }
+
+    private Value goesOn(ForStatement loop, Origin origin) {
+        Operators operators = new Operators(origin);
+        Operand increment = increment(loop);
+        Optional<BigInteger> known = Constants.of(increment.value());
+        if (known.isPresent() || !Conversions.range(increment.type()).signed()) {
+            boolean falls = known.filter(number -> number.signum() < 0).isPresent();
+            return operators.apply(
+                    falls ? Builtin.GE : Builtin.LE,
+                    List.of(
+                            pure(loop.getCounter()),
+                            statements.operand(loop.getLast()).number()));
+        }
+        List<Operand> ends = List.of(pure(loop.getCounter()), pure(loop.getLast()));
+        Value falls = operators.apply(
+                Builtin.LT, List.of(increment, increment.with(Value.Constant.untyped(BigInteger.ZERO))));
+        return new Value.Applied(
+                Builtin.SEL,
+                Elementary.BOOL,
+                List.of(falls, operators.apply(Builtin.LE, ends), operators.apply(Builtin.GE, ends)),
+                origin);
+    }
+
+    private Action advance(ForStatement loop, Origin origin) {
+        Operand counter = pure(loop.getCounter());
+        Operand increment = increment(loop);
+        // An unsigned counter can count down too.
+        Optional<BigInteger> negative = Constants.of(increment.value())
+                .filter(number -> number.signum() < 0
+                        && !Conversions.range(counter.type()).signed());
+        Value next = new Operators(origin)
+                .apply(
+                        negative.isPresent() ? Builtin.SUB : Builtin.ADD,
+                        List.of(
+                                counter,
+                                negative.map(number -> increment.with(Value.Constant.untyped(number.negate())))
+                                        .orElse(increment)));
+        return counter.with(next).storeIn(counter(loop), origin);
+    }
+
+    private Operand increment(ForStatement loop) {
+        return loop.getIncrement() == null
+                ? new Operand(Value.Constant.untyped(BigInteger.ONE), loop.getCounter(), false)
+                : pure(loop.getIncrement());
+    }
+
+    /** For what a pass reads more than once. */
+    private Operand pure(Expression expression) {
+        Operand operand = statements.operand(expression).number();
+        if (operand.value().hasEffects()) {
+            throw Code.UNSUPPORTED.at(
+                    expression, "a call in this part of a FOR is not supported; store its result first");
+        }
+        return operand;
+    }
+}
