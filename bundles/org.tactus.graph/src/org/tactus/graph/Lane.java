@@ -1,4 +1,5 @@
 package org.tactus.graph;
+import org.eclipse.jdt.annotation.Nullable;
 
 import java.util.Collection;
 import java.util.Comparator;
@@ -14,14 +15,14 @@ public final class Lane {
     private final Signal signal;
     private final NavigableMap<Integer, Value> changes = new TreeMap<>();
 
-    Lane(Signal signal) {
+    private @Nullable Value latest;
+
+Lane(Signal signal) {
         this.signal = signal;
     }
 
     void append(int step, Value value) {
-        if (changes.isEmpty() || !changes.lastEntry().getValue().equals(value)) {
-            changes.put(step, value);
-        }
+        if (!value.equals(latest)) { changes.put(step, value); latest = value; }
     }
 
     /** The first value and each new one, by step. */

@@ -55,22 +55,26 @@ public final class Interpreter {
      * @param choices any that are missing take their least value, as after the point at which a circuit cuts a loop off
      */
     public StepResult step(List<BigInteger> inputs, List<BigInteger> choices, Observer observer) {
-        readInputs(inputs);
+        readInputs(inputs, values);
+readInputs(inputs, samples);
         values.clear(program.temporaries());
         advanceStopwatches();
         return run(program.body(), choices.iterator(), observer);
     }
 
-    private void readInputs(List<BigInteger> inputs) {
+    /** Gives back to the samples what a step has read, which no snapshot holds. */
+void resample(List<BigInteger> inputs) { readInputs(inputs, samples); }
+
+Memory values() { return values; }
+
+private void readInputs(List<BigInteger> inputs, Memory into) {
         int[] targets = program.inputs();
         if (inputs.size() != targets.length) {
             throw new IllegalArgumentException(inputs.size() + " values for " + targets.length + " inputs");
         }
         for (int i = 0; i < targets.length; i++) {
             BitVectorType type = slots.type(targets[i]);
-            BigInteger value = Ranges.wrap(type, inputs.get(i));
-            values.set(targets[i], type.getWidth(), value);
-            samples.set(targets[i], type.getWidth(), value);
+            into.set(targets[i], type.getWidth(), Ranges.wrap(type, inputs.get(i)));
         }
     }
 

@@ -1,4 +1,5 @@
 package org.tactus.interpreter;
+import java.util.stream.IntStream;
 
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -6,7 +7,11 @@ import java.util.Map;
 
 /** A value for each slot: its low 64 bits, extended by its sign, and all of it too if its type is wider. */
 final class Memory {
-    final long[] bits;
+    /** The slots whose low bits differ, with their new ones, and all wide values. */
+record Change(int[] slots, long[] bits, Map<Integer, BigInteger> wide) {
+int size() { return 1 + slots.length + wide.size(); } }
+
+final long[] bits;
     private final Map<Integer, BigInteger> wide = new HashMap<>();
 
     Memory(int slots) {
@@ -39,4 +44,13 @@ final class Memory {
         wide.clear();
         wide.putAll(other.wide);
     }
+
+Change changeTo(Memory later) {
+int[] slots = IntStream.range(0, bits.length).filter(slot -> bits[slot] != later.bits[slot]).toArray();
+return new Change(slots, IntStream.of(slots).mapToLong(slot -> later.bits[slot]).toArray(), Map.copyOf(later.wide)); }
+
+void apply(Change change) {
+for (int i = 0; i < change.slots.length; i++) { bits[change.slots[i]] = change.bits[i]; }
+wide.clear();
+wide.putAll(change.wide); }
 }

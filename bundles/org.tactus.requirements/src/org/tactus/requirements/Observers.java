@@ -93,7 +93,7 @@ final class Observers {
         return once("previous(" + textOf(term) + ")", term, name -> {
             Variable before = variable(name, Terms.typeOf(value), Role.TEMPORARY);
             Variable kept = hidden("@" + name, Terms.typeOf(value));
-            kept.setCaption(name);
+            
             start.assign(terms.reference(kept), atColdStart(value));
             start.assign(terms.reference(before), terms.reference(kept));
             set(before, terms.reference(kept));
@@ -120,7 +120,7 @@ final class Observers {
             Clock clock = clock("held", extent, term);
             Expression over = reached(clock, extent.timed() ? extent.amount() : extent.amount() - 1);
             set(held, and(condition, or(terms.reference(held), over)));
-            leave(clock, and(condition, terms.not(terms.reference(held))));
+            set(clock.running, and(condition, terms.not(terms.reference(held))));
             return held;
         });
     }
@@ -133,7 +133,7 @@ final class Observers {
             Expression open = and(or(trigger, terms.reference(clock.running)), terms.not(effect));
             // With a long cycle, the effect may come in the first step after the deadline.
             set(overdue, or(reached(clock, extent.amount() + 1), and(open, reached(clock, extent.amount()))));
-            leave(clock, and(open, terms.not(terms.reference(overdue))));
+            set(clock.running, and(open, terms.not(terms.reference(overdue))));
             return overdue;
         });
     }
@@ -145,7 +145,7 @@ final class Observers {
             Clock clock = clock("since", extent, term);
             set(recent, or(trigger, and(terms.reference(clock.running), terms.not(reached(clock, extent.amount())))));
             set(clock.time, terms.conditional(trigger, number(clock, 0), terms.reference(clock.time)));
-            leave(clock, terms.reference(recent));
+            set(clock.running, terms.reference(recent));
             return recent;
         });
     }
@@ -198,13 +198,7 @@ final class Observers {
         return type;
     }
 
-    /** A clock that stops is cleared at once, so that its last reading makes no state of its own. */
-    private void leave(Clock clock, Expression running) {
-        set(clock.running, running);
-        set(
-                clock.time,
-                terms.conditional(terms.reference(clock.running), terms.reference(clock.time), number(clock, 0)));
-    }
+    
 
     private Expression reached(Clock clock, int amount) {
         return terms.binary(Operator.LESS_OR_EQUAL, number(clock, amount), terms.reference(clock.time));
@@ -244,6 +238,7 @@ final class Observers {
         variable.setName(name);
         variable.setType(type);
         variable.setRole(role);
+variable.setObserver(role != Role.INPUT);
         program.getVariables().add(variable);
         return variable;
     }

@@ -64,10 +64,8 @@ public final class DynamicSlice {
     private int eventsKept;
     private long effortLeft = EFFORT;
 
-    public DynamicSlice(FlatProgram program, Trace trace) {
-        this.program = program;
-        this.trace = trace;
-        run = new Run(program, trace);
+    /** It takes the run for itself. */
+public DynamicSlice(Run run) { this.run = run; program = run.program(); trace = run.trace();
         coldStart = new Interpreter(program);
         dependence = new ControlDependence(program.body());
         program.stopwatches().forEach(watch -> watches.put(watch.time(), watch));

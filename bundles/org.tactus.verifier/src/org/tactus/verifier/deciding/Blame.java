@@ -1,4 +1,5 @@
 package org.tactus.verifier.deciding;
+import org.tactus.interpreter.Run;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -43,7 +44,7 @@ final class Blame {
         if (trace.getLoop() != null || steps * formula.atoms().size() > MOST_READINGS) {
             return List.of();
         }
-        Readings all = Readings.of(formula, trace, program);
+        Readings all = Readings.of(formula, new Run(program, trace));
         Set<Reading> spared = new HashSet<>();
         Timeline.Atoms rest =
                 (atom, step) -> spared.contains(new Reading(atom, step)) ? Truth.OPEN : all.at(atom, step);

@@ -1,4 +1,5 @@
 package org.tactus.verifier.deciding;
+import org.tactus.interpreter.Run;
 
 import java.util.BitSet;
 import java.util.List;
@@ -45,7 +46,8 @@ record Exhibits(Subject subject, Referee referee, Options options, Verdicts verd
         focus.relevant().stream()
                 .forEach(slot -> trace.getRelevant()
                         .add(referee.program().slots().variable(slot).getName()));
-        verdicts.register(trace, () -> new ProgramReplay(referee.program(), trace, subject, focus));
+        Run recorded = Run.recorded(referee.program(), trace);
+verdicts.register(trace, () -> new ProgramReplay(recorded.another(), subject, focus));
     }
 
     void failedInduction(Result result, Outcome outcome, Supplier<BitSet> relevant, Model model) {

@@ -82,7 +82,7 @@ record LtlReferee(LinearFormula formula, Referee referee, Search search) {
     }
 
     private void cutShort(Trace trace) {
-        Readings atoms = Readings.of(formula, trace, referee.program());
+        Readings atoms = Readings.of(formula, new Run(referee.program(), trace));
         int tooFew = 0;
         int enough = trace.getSteps().size();
         while (enough - tooFew > 1) {

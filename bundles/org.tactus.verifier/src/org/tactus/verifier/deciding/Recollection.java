@@ -1,4 +1,5 @@
 package org.tactus.verifier.deciding;
+import org.tactus.interpreter.Run;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -63,7 +64,7 @@ public final class Recollection implements Verification {
                 .forEach(relevant::set);
         Optional<Focus> focus =
                 trace.eContainer() instanceof Result result ? focus(result, relevant, trace) : Optional.empty();
-        return new ProgramReplay(program, trace, subject, focus.orElse(Focus.on(relevant)));
+        return new ProgramReplay(Run.recorded(program, trace), subject, focus.orElse(Focus.on(relevant)));
     }
 
     private Optional<Focus> focus(Result result, BitSet relevant, Trace trace) {

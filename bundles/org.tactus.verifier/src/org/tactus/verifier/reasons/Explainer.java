@@ -1,4 +1,5 @@
 package org.tactus.verifier.reasons;
+import org.tactus.interpreter.Run;
 
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -47,11 +48,11 @@ public final class Explainer {
     /** For each call of a standard block, the user's statement that makes it. */
     private final Map<CallSite, Statement> callers = new IdentityHashMap<>();
 
-    public Explainer(FlatProgram program, Trace trace, List<SourceFile> files, Stops stops) {
-        this.program = program;
+    public Explainer(Run run, List<SourceFile> files, Stops stops) {
+        program = run.program();
         this.files = files;
         this.stops = stops;
-        slice = new DynamicSlice(program, trace);
+        slice = new DynamicSlice(run);
         Optional<Statement> outside = Optional.empty();
         for (int place = 0; place < program.body().length(); place++) {
             Statement owner = program.body().ownerOf(place);

@@ -1,4 +1,5 @@
 package org.tactus.verifier.runs;
+import org.tactus.interpreter.Run;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -267,7 +268,7 @@ public final class ManualRun implements Simulation {
             step.getInputs().addAll(inputs);
             trace.getSteps().add(step);
         }
-        return new ProgramReplay(program, trace, subject, focus);
+        return new ProgramReplay(Run.recorded(program, trace), subject, focus);
     }
 
     private BitSet everything() {

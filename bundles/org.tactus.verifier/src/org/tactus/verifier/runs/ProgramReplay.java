@@ -1,4 +1,5 @@
 package org.tactus.verifier.runs;
+import java.math.BigInteger;
 
 import com.google.common.base.Suppliers;
 import java.util.ArrayList;
@@ -67,19 +68,22 @@ public final class ProgramReplay implements Replay {
     private final List<Column> columns = new ArrayList<>();
     private final Map<String, Column> byName = new HashMap<>();
 
-    public ProgramReplay(FlatProgram program, Trace trace, Subject subject, Focus focus) {
-        this.program = program;
+/** The values that were asked for last. Few change from step to step, and spelling them is slow. */
+private final List<Value> spelled = new ArrayList<>();
+
+    /** It takes the run for itself. */
+public ProgramReplay(Run run, Subject subject, Focus focus) { this.run = run; program = run.program();
         this.subject = subject;
         this.focus = focus;
-        this.trace = trace;
+        trace = run.trace();
         times = Suppliers.memoize(this::times);
-        explainer = Suppliers.memoize(() -> new Explainer(program, trace, subject.files(), this::stopOf));
+        explainer = Suppliers.memoize(() -> new Explainer(run.another(), subject.files(), this::stopOf));
         slice = Suppliers.memoize(() ->
                 whyViolated().isEmpty() || ConstrainedSteps.areNeeded(program, new Assumptions(List.of(), program))
                         ? Optional.empty()
                         : explainer.get().inputs(focus.violation()));
-        subformulas = Suppliers.memoize(() -> Subformulas.along(trace, subject.specification(), program));
-        run = new Run(program, trace);
+        subformulas = Suppliers.memoize(() -> Subformulas.along(run.another(), subject.specification()));
+        
         for (int slot = 0; slot < program.slots().count(); slot++) {
             addColumns(slot, focus.relevant().get(slot));
         }
@@ -138,7 +142,7 @@ public final class ProgramReplay implements Replay {
     }
 
     private synchronized <T> T atEnd(int step, Supplier<T> reading) {
-        run.play(step, Observer.NONE);
+        run.after(step);
         return reading.get();
     }
 
@@ -153,7 +157,7 @@ public final class ProgramReplay implements Replay {
         if (facts == null) {
             return List.of();
         }
-        run.play(step, Observer.NONE);
+        run.after(step);
         return facts.getLocations().stream()
                 .filter(location -> isSet(location.getResumed()) || isSet(location.getResting()))
                 .map(location -> new Pause(
@@ -349,10 +353,11 @@ public final class ProgramReplay implements Replay {
 
     private List<Value> valuesNow() {
         Interpreter state = run.state();
-        return columns.stream()
-                .map(column -> Spelling.write(
-                        program.slots().type(column.slot()),
-                        column.isInput() ? state.sample(column.slot()) : state.value(column.slot())))
-                .toList();
-    }
+for (int i = 0; i < columns.size(); i++) {
+Column column = columns.get(i);
+BigInteger number = column.isInput() ? state.sample(column.slot()) : state.value(column.slot());
+if (i == spelled.size()) { spelled.add(Spelling.write(program.slots().type(column.slot()), number)); }
+else if (!spelled.get(i).number().equals(number)) { spelled.set(i, Spelling.write(program.slots().type(column.slot()), number)); }
+}
+return List.copyOf(spelled); }
 }

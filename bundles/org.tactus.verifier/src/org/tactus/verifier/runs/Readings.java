@@ -24,12 +24,11 @@ public final class Readings implements Timeline.Atoms {
     }
 
     /** On a whole run. */
-    public static Readings of(LinearFormula formula, Trace trace, FlatProgram program) {
+    public static Readings of(LinearFormula formula, Run run) {
         Readings readings = new Readings(formula.atoms().values());
-        Run run = new Run(program, trace);
+        
         for (int step = 0; step < run.length(); step++) {
-            run.play(step, Observer.NONE);
-            readings.add(run.state());
+            readings.add(run.after(step));
         }
         return readings;
     }

@@ -1,4 +1,5 @@
 package org.tactus.verifier.runs;
+import org.tactus.interpreter.flat.Code;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ final class StopRecorder implements Observer {
     /** For each stop, how many instructions had run at its end. */
     final List<Integer> ends = new ArrayList<>();
 
-    /** In a macro step, what belongs to no statement is the scheduling of them all. */
+    /** In a macro step, what belongs to no statement is the scheduling of them all. A requirement's observers count as that too. */
     private boolean scheduling;
 
     /** The consumer gets the index of each stop while the variables are as that stop left them. */
@@ -62,7 +63,7 @@ final class StopRecorder implements Observer {
         intermediates.begin();
         Statement owner = program.body().ownerOf(place);
         inLibrary = owner != null && owner.getCall() != null && owner.getCall().isLibrary();
-        scheduling = owner == null && program.model().isSynchronous();
+        scheduling = owner == null && (program.model().isSynchronous() || isObserver(program.body().at(place)));
         if (owner != null && !inLibrary && (owner != current || program.body().startOf(place) != null)) {
             close(owner);
             current = stops.size() < STOP_LIMIT ? owner : null;
@@ -70,7 +71,10 @@ final class StopRecorder implements Observer {
         instructions++;
     }
 
-    @Override
+    private boolean isObserver(Code code) {
+return code instanceof Code.Store store && store.target() instanceof Node.Scalar target && program.slots().variable(target.slot()).isObserver(); }
+
+@Override
     public void read(int slot) {
         if (scheduling) {
             intermediates.read(slot);

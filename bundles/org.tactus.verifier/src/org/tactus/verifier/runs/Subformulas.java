@@ -1,4 +1,5 @@
 package org.tactus.verifier.runs;
+import org.tactus.interpreter.Run;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ final class Subformulas {
     }
 
     /** None unless the trace is the counterexample of a result, and that is of an LTL formula. */
-    static List<Subformula> along(Trace trace, Specification specification, FlatProgram program) {
+    static List<Subformula> along(Run run, Specification specification) { Trace trace = run.trace();
         if (!(trace.eContainer() instanceof Result result) || result.getTrace() != trace) {
             return List.of();
         }
@@ -34,15 +35,11 @@ final class Subformulas {
                 .filter(requirement -> requirement.getName().equals(result.getName()))
                 .findFirst()
                 .map(Requirement::getFormula)
-                .flatMap(formula -> LinearFormula.of(formula, program))
-                .map(formula -> along(trace, formula, program))
+                .flatMap(formula -> LinearFormula.of(formula, run.program())).map(formula -> along(run, formula))
                 .orElse(List.of());
     }
 
-    private static List<Subformula> along(Trace trace, LinearFormula formula, FlatProgram program) {
-        Readings atoms = Readings.of(formula, trace, program);
-        Subformulas all = new Subformulas(
-                program, new Timeline(formula, atoms, trace.getSteps().size(), Timeline.loopOf(trace)));
+    private static List<Subformula> along(Run run, LinearFormula formula) { Subformulas all = new Subformulas(run.program(), new Timeline(formula, Readings.of(formula, run), run.length(), Timeline.loopOf(run.trace())));
         all.collect(formula.formula(), 0);
         return List.copyOf(all.parts);
     }

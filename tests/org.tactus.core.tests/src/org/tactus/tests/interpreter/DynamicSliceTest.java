@@ -1,4 +1,5 @@
 package org.tactus.tests.interpreter;
+import org.tactus.interpreter.Run;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -32,7 +33,7 @@ class DynamicSliceTest {
             Random random = new Random(seed);
             FlatProgram program = new FlatProgram(new RandomProgram(seed, 2, false).program);
             Trace trace = redraw(program, Optional.empty(), input -> true, random);
-            DynamicSlice slice = new DynamicSlice(program, trace);
+            DynamicSlice slice = new DynamicSlice(Run.recorded(program, trace));
             for (int slot : IntStream.range(0, program.slots().count())
                     .filter(program::isWritten)
                     .toArray()) {

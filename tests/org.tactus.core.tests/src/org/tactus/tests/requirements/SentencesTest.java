@@ -1,4 +1,5 @@
 package org.tactus.tests.requirements;
+import org.tactus.verifier.Stop;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -195,6 +196,15 @@ class SentencesTest {
                         result.getWitness().getSteps().size()));
         assertEquals(Verdict.VIOLATED, Verified.spec(once, "EF (n = 3 & !lost)").getVerdict());
     }
+
+@Test
+void aCounterexampleShowsTheClockButNoInstructionOfTheProgramWritesIt() {
+Verified verified = Verified.of(OVEN, "verify oven cycle 10ms; require quick: whenever heat then stop within 20ms;");
+
+assertEquals("T#0ms T#10ms T#20ms", verified.values("quick", "quick: waited"));
+List<Stop> stops = verified.replay("quick").stops(2);
+assertEquals(List.of("O"), stops.get(stops.size() - 1).writes().stream().map(Stop.Access::name).toList());
+}
 
     @Test
     void anAssumptionMayBeASentenceAndARestartDoesNotResetItsClock() {
