@@ -1,12 +1,13 @@
 package org.tactus.graph;
-import org.eclipse.jdt.annotation.Nullable;
 
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.verifier.Signal;
 import org.tactus.verifier.Value;
 
@@ -17,12 +18,15 @@ public final class Lane {
 
     private @Nullable Value latest;
 
-Lane(Signal signal) {
+    Lane(Signal signal) {
         this.signal = signal;
     }
 
     void append(int step, Value value) {
-        if (!value.equals(latest)) { changes.put(step, value); latest = value; }
+        if (!Objects.equals(value, latest)) {
+            changes.put(step, value);
+            latest = value;
+        }
     }
 
     /** The first value and each new one, by step. */

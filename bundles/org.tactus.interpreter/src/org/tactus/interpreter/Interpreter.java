@@ -56,18 +56,22 @@ public final class Interpreter {
      */
     public StepResult step(List<BigInteger> inputs, List<BigInteger> choices, Observer observer) {
         readInputs(inputs, values);
-readInputs(inputs, samples);
+        readInputs(inputs, samples);
         values.clear(program.temporaries());
         advanceStopwatches();
         return run(program.body(), choices.iterator(), observer);
     }
 
     /** Gives back to the samples what a step has read, which no snapshot holds. */
-void resample(List<BigInteger> inputs) { readInputs(inputs, samples); }
+    void resample(List<BigInteger> inputs) {
+        readInputs(inputs, samples);
+    }
 
-Memory values() { return values; }
+    Memory values() {
+        return values;
+    }
 
-private void readInputs(List<BigInteger> inputs, Memory into) {
+    private void readInputs(List<BigInteger> inputs, Memory into) {
         int[] targets = program.inputs();
         if (inputs.size() != targets.length) {
             throw new IllegalArgumentException(inputs.size() + " values for " + targets.length + " inputs");

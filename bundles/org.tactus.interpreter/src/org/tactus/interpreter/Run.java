@@ -1,7 +1,5 @@
 package org.tactus.interpreter;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.model.trace.Step;
 import org.tactus.model.trace.Trace;

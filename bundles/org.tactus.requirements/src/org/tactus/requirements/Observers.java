@@ -93,7 +93,7 @@ final class Observers {
         return once("previous(" + textOf(term) + ")", term, name -> {
             Variable before = variable(name, Terms.typeOf(value), Role.TEMPORARY);
             Variable kept = hidden("@" + name, Terms.typeOf(value));
-            
+
             start.assign(terms.reference(kept), atColdStart(value));
             start.assign(terms.reference(before), terms.reference(kept));
             set(before, terms.reference(kept));
@@ -198,8 +198,6 @@ final class Observers {
         return type;
     }
 
-    
-
     private Expression reached(Clock clock, int amount) {
         return terms.binary(Operator.LESS_OR_EQUAL, number(clock, amount), terms.reference(clock.time));
     }
@@ -238,7 +236,7 @@ final class Observers {
         variable.setName(name);
         variable.setType(type);
         variable.setRole(role);
-variable.setObserver(role != Role.INPUT);
+        variable.setObserver(role != Role.INPUT);
         program.getVariables().add(variable);
         return variable;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.tactus.iec.grammar.ast.AssertionLine;
 import org.tactus.iec.grammar.ast.Bracket;
 import org.tactus.iec.grammar.ast.BracketEnd;
 import org.tactus.iec.grammar.ast.Computation;
@@ -49,10 +50,13 @@ record Instructions(Scope scope, Sequence sequence) {
         }
         Origin origin = Origin.of(line);
         sequence.step(origin.source(), () -> {
-            if (!(line instanceof Operation operation)) {
+            if (line instanceof Operation operation) {
+                operation(operation, origin);
+            } else if (line instanceof AssertionLine pragma) {
+                sequence.add(Assertions.check(pragma.getAssertion(), scope));
+            } else {
                 throw Code.BRACKET.at(line, "a label cannot stand inside brackets");
             }
-            operation(operation, origin);
         });
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.tactus.iec.grammar.ast.AssertionStatement;
 import org.tactus.iec.grammar.ast.CaseStatement;
 import org.tactus.iec.grammar.ast.Expression;
 import org.tactus.iec.grammar.ast.ForStatement;
@@ -45,6 +46,8 @@ record Statements(
         for (Statement statement : statements) {
             if (statement instanceof SimpleStatement simple) {
                 step(Spans.of(simple), () -> simple(simple));
+            } else if (statement instanceof AssertionStatement pragma) {
+                step(Spans.of(pragma), () -> List.of(Assertions.check(pragma.getAssertion(), scope)));
             } else if (statement instanceof IfStatement choice) {
                 choice(choice);
             } else if (statement instanceof CaseStatement selection) {

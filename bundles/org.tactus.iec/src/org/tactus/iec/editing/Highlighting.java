@@ -25,6 +25,7 @@ final class Highlighting {
             case Kinds.OPERATOR, Kinds.DEFERRED_OPERATOR -> Optional.of(Highlight.Style.OPERATOR);
             case Kinds.LABEL -> Optional.of(Highlight.Style.LABEL);
             case Kinds.DIGITS, Kinds.VALUE, Kinds.DIRECT_ADDRESS -> Optional.of(Highlight.Style.LITERAL);
+            case Kinds.ASSERT, Kinds.ASSERT_LINE, "}" -> Optional.of(Highlight.Style.KEYWORD);
             case Kinds.PRAGMA -> Optional.of(Highlight.Style.COMMENT);
             case Kinds.ID ->
                 Optional.of(Highlight.Style.TYPE).filter(style -> isStandardType(Members.key(lexeme.in(text))));

@@ -7,6 +7,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 import org.tactus.iec.grammar.ast.ArgumentList;
 import org.tactus.iec.grammar.ast.ArraySpec;
+import org.tactus.iec.grammar.ast.Assertion;
 import org.tactus.iec.grammar.ast.Binary;
 import org.tactus.iec.grammar.ast.Body;
 import org.tactus.iec.grammar.ast.Bracket;
@@ -61,7 +62,8 @@ final class IecLayout implements Layout {
         Word word = line.get(index);
         if (before.is("(") && before.node() instanceof Bracket && index > 1) {
             return Math.max(1, OPERAND_COLUMN - line.get(index - 2).text().length() - 1);
-        } else if (word.is(",", ";", ")", "]", ".", "..")
+        } else if (word.is(",", ";", ")", "]", "}", ".", "..")
+                || word.is(":") && word.node() instanceof Assertion
                 || before.is("(", "[", ".", "..", Kinds.LABEL)
                 || isSign(before)) {
             return 0;

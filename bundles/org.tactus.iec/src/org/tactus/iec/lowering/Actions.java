@@ -5,14 +5,17 @@ import java.util.function.Predicate;
 import org.tactus.iec.tree.Action;
 import org.tactus.iec.tree.Field;
 import org.tactus.iec.tree.Implementation;
+import org.tactus.iec.tree.Origin;
 import org.tactus.iec.tree.Routine;
 import org.tactus.language.Listing;
 import org.tactus.language.lowering.Emitter;
 import org.tactus.language.lowering.Terms;
 import org.tactus.model.InputException;
 import org.tactus.model.program.BitVectorType;
+import org.tactus.model.program.Check;
 import org.tactus.model.program.Constant;
 import org.tactus.model.program.Expression;
+import org.tactus.model.program.Fault;
 import org.tactus.model.program.ProgramFactory;
 import org.tactus.model.program.Statement;
 
@@ -71,6 +74,8 @@ record Actions(Frame frame) {
                 jump(jump, true);
             } else if (action instanceof Action.Implied implied) {
                 jump(implied.jump(), false);
+            } else if (action instanceof Action.Assert assertion) {
+                check(assertion);
             } else if (action instanceof Action.Mark mark) {
                 frame.lowering().budget().spend(1);
                 frame.lowering().code().place(frame.label(mark));
@@ -90,6 +95,18 @@ record Actions(Frame frame) {
                 frame.lowering().list(new Listing.Condition(code.last(), condition));
             }
         }
+    }
+
+    private void check(Action.Assert assertion) {
+        Origin origin = assertion.origin();
+        Check check = frame.lowering()
+                .code()
+                .check(
+                        Fault.ASSERTION,
+                        new Values(frame).single(assertion.condition()),
+                        origin.source(),
+                        origin.text());
+        assertion.label().ifPresent(check::setLabel);
     }
 
     private void step(Action.Step step) {

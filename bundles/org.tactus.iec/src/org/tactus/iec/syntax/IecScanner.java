@@ -87,8 +87,9 @@ public final class IecScanner implements Scanner {
             return;
         }
         markRefusedDeclaration(words, start);
-        StatementWords statements = new StatementWords(words, start, end);
-        if (statements.areStructuredText()) {
+        int first = words.afterAssertions(start, end);
+        StatementWords statements = new StatementWords(words, first, end);
+        if (first == end || statements.areStructuredText()) {
             statements.mark();
         } else if (!Keywords.REFUSED_DECLARATIONS.contains(words.kind(start))) {
             new InstructionLines(words, end).mark(start);

@@ -28,7 +28,10 @@ final class InstructionLines {
         int index = start;
         while (index < end) {
             boolean first = index == start || startsInstruction(index);
-            if (first && words.isWord(index) && words.is(index + 1, ":")) {
+            if (words.is(index, Kinds.ASSERT)) {
+                words.set(index, Kinds.ASSERT_LINE);
+                index = words.afterAssertion(index, end);
+            } else if (first && words.isWord(index) && words.is(index + 1, ":")) {
                 words.set(index, Kinds.LABEL);
                 index += 2;
             } else if (first && (words.isWord(index) || words.is(index, "&"))) {
@@ -41,7 +44,7 @@ final class InstructionLines {
 
     private boolean startsInstruction(int index) {
         return (brackets.isEmpty() || brackets.peek())
-                && (words.is(index - 1, ":") || words.startsLine(index) && !words.is(index - 1, ","));
+                && (words.is(index - 1, ":", "}") || words.startsLine(index) && !words.is(index - 1, ","));
     }
 
     /** Returns the index after the operator and the bracket that it defers to, if any. */

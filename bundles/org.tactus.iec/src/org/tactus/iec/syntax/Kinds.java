@@ -12,6 +12,11 @@ public final class Kinds {
     public static final String COMMENT = "COMMENT";
     public static final String PRAGMA = "PRAGMA";
     public static final String WS = "WS";
+
+    /** The start of a pragma with an assertion, in ST and in IL. */
+    public static final String ASSERT = "ASSERT";
+
+    public static final String ASSERT_LINE = "ASSERT_LINE";
     public static final String LEFT_OUT = "LEFT_OUT";
     public static final String GLOBAL_LIST = "GLOBAL_LIST";
 

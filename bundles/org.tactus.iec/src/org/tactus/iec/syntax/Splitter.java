@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tactus.language.xtext.Lexeme;
 
@@ -12,7 +13,7 @@ import org.tactus.language.xtext.Lexeme;
 final class Splitter {
     private static final List<String> SIGNS = List.of(
             ":=", "=>", "<=", ">=", "<>", "..", "**", ":", ";", ",", ".", "(", ")", "[", "]", "+", "-", "*", "/", "=",
-            "<", ">", "&", "^");
+            "<", ">", "&", "^", "}");
     /** Besides the usual ones, a no-break space, a byte order mark and the end-of-file mark of DOS. */
     private static final String BLANKS = " \t\r\n\f\u00A0\uFEFF\u001A";
 
@@ -21,6 +22,8 @@ final class Splitter {
     private static final Pattern CONDITIONAL =
             Pattern.compile("\\{\\s*+(IF|ELSIF|ELSE|END_IF)\\b", Pattern.CASE_INSENSITIVE);
     private static final Pattern CODE = Pattern.compile("\\{\\s*+[{#]|\\{[^'\";]*+;");
+
+    private static final Pattern ASSERTION = Pattern.compile("\\{ *+assert\\b", Pattern.CASE_INSENSITIVE);
 
     private final String text;
     private int position;
@@ -95,6 +98,11 @@ final class Splitter {
     }
 
     private String pragma() {
+        Matcher assertion = ASSERTION.matcher(text).region(position, text.length());
+        if (assertion.lookingAt()) {
+            position = assertion.end();
+            return Kinds.ASSERT;
+        }
         int start = position;
         skipWhile(each -> each != '}');
         if (!skip("}")) {

@@ -30,7 +30,7 @@ record StatementWords(Words words, int start, int end) {
     }
 
     private boolean startsJump(int index, String word) {
-        return (index == start || Keywords.BEFORE_STATEMENT.contains(words.kind(index - 1)))
+        return (index == start || words.is(index - 1, "}") || Keywords.BEFORE_STATEMENT.contains(words.kind(index - 1)))
                 && (Keywords.JUMPS.contains(word) && !words.is(index + 1, ".", "[", "(", ":", ",")
                         || word.equals("JMP") && words.is(index + 1, Kinds.ID));
     }

@@ -69,6 +69,23 @@ final class Words {
         return limit;
     }
 
+    /** The index after the assertions that start here, if any do. */
+    int afterAssertions(int start, int limit) {
+        int index = start;
+        while (index < limit && is(index, Kinds.ASSERT)) {
+            index = afterAssertion(index, limit);
+        }
+        return index;
+    }
+
+    int afterAssertion(int opening, int limit) {
+        return IntStream.range(opening, limit)
+                        .filter(index -> is(index, "}"))
+                        .findFirst()
+                        .orElse(limit - 1)
+                + 1;
+    }
+
     void set(int index, String kind) {
         Lexeme old = get(index);
         lexemes.set(visible[index], new Lexeme(kind, old.offset(), old.length()));

@@ -25,6 +25,9 @@ public sealed interface Action {
     /** A jump on a condition that the user has not written as one, such as the test of a FOR. */
     record Implied(Jump jump) implements Action {}
 
+    /** What the user says is true here. It changes nothing. */
+    record Assert(Value condition, Optional<String> label, Origin origin) implements Action {}
+
     /** A place that jumps go to. */
     final class Mark implements Action {}
 }

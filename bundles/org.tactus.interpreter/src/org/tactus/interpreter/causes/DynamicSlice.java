@@ -65,7 +65,10 @@ public final class DynamicSlice {
     private long effortLeft = EFFORT;
 
     /** It takes the run for itself. */
-public DynamicSlice(Run run) { this.run = run; program = run.program(); trace = run.trace();
+    public DynamicSlice(Run run) {
+        this.run = run;
+        program = run.program();
+        trace = run.trace();
         coldStart = new Interpreter(program);
         dependence = new ControlDependence(program.body());
         program.stopwatches().forEach(watch -> watches.put(watch.time(), watch));

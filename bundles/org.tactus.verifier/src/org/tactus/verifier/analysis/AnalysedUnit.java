@@ -61,7 +61,10 @@ record AnalysedUnit(Subject subject, FlatProgram program, Invariants invariants,
             Variable variable = program.slots().variable(slot);
             boolean gone =
                     variable.getRole() == Role.TEMPORARY && !program.model().isSynchronous();
-            if (!variable.isHidden() && !variable.isObserver() && !gone && variable != program.model().getElapsed()) {
+            if (!variable.isHidden()
+                    && !variable.isObserver()
+                    && !gone
+                    && variable != program.model().getElapsed()) {
                 Values.of(program.slots().type(slot), invariants.alternativesAtEnd(slot))
                         .ifPresent(values -> ranges.add(values.named(variable.getName(), variable.getSource())));
             }

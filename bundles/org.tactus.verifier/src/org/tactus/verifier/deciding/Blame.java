@@ -1,5 +1,4 @@
 package org.tactus.verifier.deciding;
-import org.tactus.interpreter.Run;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -7,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import org.tactus.interpreter.Run;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.interpreter.flat.Node;
 import org.tactus.model.trace.Trace;

@@ -1,5 +1,4 @@
 package org.tactus.verifier.deciding;
-import org.tactus.interpreter.Run;
 
 import java.util.BitSet;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.tactus.engine.abstraction.Query;
 import org.tactus.engine.circuit.Witness;
 import org.tactus.engine.refinement.Exploration;
 import org.tactus.engine.refinement.Refinement;
+import org.tactus.interpreter.Run;
 import org.tactus.model.result.Result;
 import org.tactus.model.trace.Trace;
 import org.tactus.verifier.Monitor;
@@ -47,7 +47,7 @@ record Exhibits(Subject subject, Referee referee, Options options, Verdicts verd
                 .forEach(slot -> trace.getRelevant()
                         .add(referee.program().slots().variable(slot).getName()));
         Run recorded = Run.recorded(referee.program(), trace);
-verdicts.register(trace, () -> new ProgramReplay(recorded.another(), subject, focus));
+        verdicts.register(trace, () -> new ProgramReplay(recorded.another(), subject, focus));
     }
 
     void failedInduction(Result result, Outcome outcome, Supplier<BitSet> relevant, Model model) {

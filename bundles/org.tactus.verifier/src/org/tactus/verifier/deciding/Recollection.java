@@ -1,5 +1,4 @@
 package org.tactus.verifier.deciding;
-import org.tactus.interpreter.Run;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.tactus.interpreter.Run;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.model.Automaton;
 import org.tactus.model.InputException;

@@ -1,5 +1,4 @@
 package org.tactus.verifier.reasons;
-import org.tactus.interpreter.Run;
 
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -17,6 +16,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.tactus.interpreter.Run;
 import org.tactus.interpreter.causes.DynamicSlice;
 import org.tactus.interpreter.causes.Fact;
 import org.tactus.interpreter.flat.Code;
@@ -28,7 +28,6 @@ import org.tactus.model.program.CallSite;
 import org.tactus.model.program.Check;
 import org.tactus.model.program.Statement;
 import org.tactus.model.program.Variable;
-import org.tactus.model.trace.Trace;
 import org.tactus.verifier.Position;
 import org.tactus.verifier.Reason;
 

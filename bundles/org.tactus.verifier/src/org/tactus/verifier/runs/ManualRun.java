@@ -1,5 +1,4 @@
 package org.tactus.verifier.runs;
-import org.tactus.interpreter.Run;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tactus.engine.Checkpoint;
 import org.tactus.interpreter.Interpreter;
+import org.tactus.interpreter.Run;
 import org.tactus.interpreter.StepResult;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.model.Diagnostic;

@@ -1,7 +1,7 @@
 package org.tactus.verifier.runs;
-import java.math.BigInteger;
 
 import com.google.common.base.Suppliers;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -18,7 +18,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tactus.interpreter.Interpreter;
-import org.tactus.interpreter.Observer;
 import org.tactus.interpreter.Run;
 import org.tactus.interpreter.causes.Fact;
 import org.tactus.interpreter.flat.FlatProgram;
@@ -68,11 +67,13 @@ public final class ProgramReplay implements Replay {
     private final List<Column> columns = new ArrayList<>();
     private final Map<String, Column> byName = new HashMap<>();
 
-/** The values that were asked for last. Few change from step to step, and spelling them is slow. */
-private final List<Value> spelled = new ArrayList<>();
+    /** The values that were asked for last. Few change from step to step, and spelling them is slow. */
+    private final List<Value> spelled = new ArrayList<>();
 
     /** It takes the run for itself. */
-public ProgramReplay(Run run, Subject subject, Focus focus) { this.run = run; program = run.program();
+    public ProgramReplay(Run run, Subject subject, Focus focus) {
+        this.run = run;
+        program = run.program();
         this.subject = subject;
         this.focus = focus;
         trace = run.trace();
@@ -83,7 +84,7 @@ public ProgramReplay(Run run, Subject subject, Focus focus) { this.run = run; pr
                         ? Optional.empty()
                         : explainer.get().inputs(focus.violation()));
         subformulas = Suppliers.memoize(() -> Subformulas.along(run.another(), subject.specification()));
-        
+
         for (int slot = 0; slot < program.slots().count(); slot++) {
             addColumns(slot, focus.relevant().get(slot));
         }
@@ -353,11 +354,15 @@ public ProgramReplay(Run run, Subject subject, Focus focus) { this.run = run; pr
 
     private List<Value> valuesNow() {
         Interpreter state = run.state();
-for (int i = 0; i < columns.size(); i++) {
-Column column = columns.get(i);
-BigInteger number = column.isInput() ? state.sample(column.slot()) : state.value(column.slot());
-if (i == spelled.size()) { spelled.add(Spelling.write(program.slots().type(column.slot()), number)); }
-else if (!spelled.get(i).number().equals(number)) { spelled.set(i, Spelling.write(program.slots().type(column.slot()), number)); }
-}
-return List.copyOf(spelled); }
+        for (int i = 0; i < columns.size(); i++) {
+            Column column = columns.get(i);
+            BigInteger number = column.isInput() ? state.sample(column.slot()) : state.value(column.slot());
+            if (i == spelled.size()) {
+                spelled.add(Spelling.write(program.slots().type(column.slot()), number));
+            } else if (!spelled.get(i).number().equals(number)) {
+                spelled.set(i, Spelling.write(program.slots().type(column.slot()), number));
+            }
+        }
+        return List.copyOf(spelled);
+    }
 }

@@ -8,11 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.tactus.interpreter.Interpreter;
-import org.tactus.interpreter.Observer;
 import org.tactus.interpreter.Run;
-import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.interpreter.flat.Node;
-import org.tactus.model.trace.Trace;
 import org.tactus.verifier.Truth;
 
 /** The values of some conditions, as the interpreter gave them step by step. */
@@ -26,7 +23,7 @@ public final class Readings implements Timeline.Atoms {
     /** On a whole run. */
     public static Readings of(LinearFormula formula, Run run) {
         Readings readings = new Readings(formula.atoms().values());
-        
+
         for (int step = 0; step < run.length(); step++) {
             readings.add(run.after(step));
         }

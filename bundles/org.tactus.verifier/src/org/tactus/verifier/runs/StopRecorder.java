@@ -1,5 +1,4 @@
 package org.tactus.verifier.runs;
-import org.tactus.interpreter.flat.Code;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import java.util.function.IntConsumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.interpreter.Interpreter;
 import org.tactus.interpreter.Observer;
+import org.tactus.interpreter.flat.Code;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.interpreter.flat.Node;
 import org.tactus.model.program.BitVectorType;
@@ -63,7 +63,8 @@ final class StopRecorder implements Observer {
         intermediates.begin();
         Statement owner = program.body().ownerOf(place);
         inLibrary = owner != null && owner.getCall() != null && owner.getCall().isLibrary();
-        scheduling = owner == null && (program.model().isSynchronous() || isObserver(program.body().at(place)));
+        scheduling = owner == null
+                && (program.model().isSynchronous() || isObserver(program.body().at(place)));
         if (owner != null && !inLibrary && (owner != current || program.body().startOf(place) != null)) {
             close(owner);
             current = stops.size() < STOP_LIMIT ? owner : null;
@@ -72,9 +73,12 @@ final class StopRecorder implements Observer {
     }
 
     private boolean isObserver(Code code) {
-return code instanceof Code.Store store && store.target() instanceof Node.Scalar target && program.slots().variable(target.slot()).isObserver(); }
+        return code instanceof Code.Store store
+                && store.target() instanceof Node.Scalar target
+                && program.slots().variable(target.slot()).isObserver();
+    }
 
-@Override
+    @Override
     public void read(int slot) {
         if (scheduling) {
             intermediates.read(slot);

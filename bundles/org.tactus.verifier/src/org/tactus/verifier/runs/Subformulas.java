@@ -1,9 +1,9 @@
 package org.tactus.verifier.runs;
-import org.tactus.interpreter.Run;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.tactus.interpreter.Run;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.model.requirement.Atom;
 import org.tactus.model.requirement.Compound;
@@ -27,7 +27,8 @@ final class Subformulas {
     }
 
     /** None unless the trace is the counterexample of a result, and that is of an LTL formula. */
-    static List<Subformula> along(Run run, Specification specification) { Trace trace = run.trace();
+    static List<Subformula> along(Run run, Specification specification) {
+        Trace trace = run.trace();
         if (!(trace.eContainer() instanceof Result result) || result.getTrace() != trace) {
             return List.of();
         }
@@ -35,11 +36,15 @@ final class Subformulas {
                 .filter(requirement -> requirement.getName().equals(result.getName()))
                 .findFirst()
                 .map(Requirement::getFormula)
-                .flatMap(formula -> LinearFormula.of(formula, run.program())).map(formula -> along(run, formula))
+                .flatMap(formula -> LinearFormula.of(formula, run.program()))
+                .map(formula -> along(run, formula))
                 .orElse(List.of());
     }
 
-    private static List<Subformula> along(Run run, LinearFormula formula) { Subformulas all = new Subformulas(run.program(), new Timeline(formula, Readings.of(formula, run), run.length(), Timeline.loopOf(run.trace())));
+    private static List<Subformula> along(Run run, LinearFormula formula) {
+        Subformulas all = new Subformulas(
+                run.program(),
+                new Timeline(formula, Readings.of(formula, run), run.length(), Timeline.loopOf(run.trace())));
         all.collect(formula.formula(), 0);
         return List.copyOf(all.parts);
     }

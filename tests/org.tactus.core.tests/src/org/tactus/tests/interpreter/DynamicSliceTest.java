@@ -1,5 +1,4 @@
 package org.tactus.tests.interpreter;
-import org.tactus.interpreter.Run;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -13,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.tactus.interpreter.Interpreter;
+import org.tactus.interpreter.Run;
 import org.tactus.interpreter.causes.DynamicSlice;
 import org.tactus.interpreter.causes.Fact;
 import org.tactus.interpreter.flat.FlatProgram;

@@ -1,5 +1,4 @@
 package org.tactus.tests.requirements;
-import org.tactus.verifier.Stop;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -23,6 +22,7 @@ import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
 import org.tactus.tests.Verified;
 import org.tactus.verifier.Options;
+import org.tactus.verifier.Stop;
 import org.tactus.verifier.editing.Editors;
 
 class SentencesTest {
@@ -197,14 +197,19 @@ class SentencesTest {
         assertEquals(Verdict.VIOLATED, Verified.spec(once, "EF (n = 3 & !lost)").getVerdict());
     }
 
-@Test
-void aCounterexampleShowsTheClockButNoInstructionOfTheProgramWritesIt() {
-Verified verified = Verified.of(OVEN, "verify oven cycle 10ms; require quick: whenever heat then stop within 20ms;");
+    @Test
+    void aCounterexampleShowsTheClockButNoInstructionOfTheProgramWritesIt() {
+        Verified verified =
+                Verified.of(OVEN, "verify oven cycle 10ms; require quick: whenever heat then stop within 20ms;");
 
-assertEquals("T#0ms T#10ms T#20ms", verified.values("quick", "quick: waited"));
-List<Stop> stops = verified.replay("quick").stops(2);
-assertEquals(List.of("O"), stops.get(stops.size() - 1).writes().stream().map(Stop.Access::name).toList());
-}
+        assertEquals("T#0ms T#10ms T#20ms", verified.values("quick", "quick: waited"));
+        List<Stop> stops = verified.replay("quick").stops(2);
+        assertEquals(
+                List.of("O"),
+                stops.get(stops.size() - 1).writes().stream()
+                        .map(Stop.Access::name)
+                        .toList());
+    }
 
     @Test
     void anAssumptionMayBeASentenceAndARestartDoesNotResetItsClock() {
