@@ -12,7 +12,7 @@ public final class Reachability extends SymbolicSearch {
     private final SafetyProblem problem;
     private final Limits limits;
     private volatile int cleared;
-    private volatile boolean complete;
+    private volatile boolean answered;
 
     public Reachability(SafetyProblem problem, Limits limits) {
         super(new Bdds(limits));
@@ -38,11 +38,12 @@ public final class Reachability extends SymbolicSearch {
             if (cleared > limits.bound()) {
                 return new Outcome.Bounded(limits.bound());
             } else if (bdds.intersect(rings.outermost(), bad)) {
+                answered = true;
                 return refuted(machine, rings, bad);
             }
             bdds.handles.release(mark, List.of());
         } while (rings.grow(anywhere));
-        complete = true;
+        answered = true;
         BDD reached = rings.reached();
         rings.free();
         return new Outcome.Proved(new Certificate(machine, reached).excluding(bad));
@@ -55,7 +56,7 @@ public final class Reachability extends SymbolicSearch {
 
     @Override
     public boolean hasAnswer() {
-        return complete;
+        return answered;
     }
 
     private Outcome refuted(Machine machine, Rings rings, BDD bad) {

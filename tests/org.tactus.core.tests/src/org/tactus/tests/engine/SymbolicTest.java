@@ -86,6 +86,12 @@ class SymbolicTest {
     }
 
     @Test
+    void aSearchThatHasMetABadStateGoesFirstInARace() {
+        Reachability search = new Reachability(Problems.counter(4, 12, 9), ROOMY);
+        assertTrue(search.run() instanceof Outcome.Refuted && search.hasAnswer());
+    }
+
+    @Test
     void siftingMendsABadFirstOrder() {
         SafetyProblem problem = mirroredRegisters(24);
         Reachability search = new Reachability(problem, new Limits(Limits.UNBOUNDED, 1 << 26, () -> {}));
