@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -27,8 +28,10 @@ public record StepNode(
     /** The graph of a run, which is a chain. */
     public static List<StepNode> chain(Run run, List<Lane> lanes) {
         int marked = run.violation().step();
-        List<Lane> inputs = lanes.stream().filter(Lane::isInput).toList();
-        List<Lane> others = lanes.stream().filter(lane -> !lane.isInput()).toList();
+        // On the edge into a step, an input that leads out of it would be taken for the cause of that step.
+        Predicate<Lane> onEdge = lane -> lane.isInput() && !run.replay().inputsLeadOut();
+        List<Lane> inputs = lanes.stream().filter(onEdge).toList();
+        List<Lane> others = lanes.stream().filter(onEdge.negate()).toList();
         return Folding.of(lanes, run.replay().steps(), marked).stream()
                 .flatMap(stretch -> cutAtLoop(run, stretch))
                 .map(stretch -> new StepNode(

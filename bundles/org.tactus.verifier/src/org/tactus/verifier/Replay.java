@@ -41,6 +41,11 @@ public interface Replay {
         return false;
     }
 
+    /** Whether the inputs of a step lead out of it, as in SMV, and not into it. */
+    default boolean inputsLeadOut() {
+        return false;
+    }
+
     /** The locations at which control is in a step, in the order of the source. Only a synchronous program has any. */
     default List<Pause> pauses(int step) {
         return List.of();

@@ -1,5 +1,8 @@
 package org.tactus.graph.cursor;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
 import org.tactus.graph.Finding;
 import org.tactus.verifier.Value;
 
@@ -43,6 +46,29 @@ public record Note(Kind kind, String text) {
             case UNDECIDED -> Kind.CURRENT;
         };
         return new Note(kind, finding.text());
+    }
+
+    /**
+     * Half a value would read as another, so values give way whole, the reads first, and an ellipsis says so. Faults, pauses
+     * and the numbers of micro steps always stay.
+     */
+    public static List<Note> fitting(List<Note> notes, int room, ToIntFunction<Note> width) {
+        int excess = notes.stream().mapToInt(width).sum() - room;
+        if (excess <= 0 || notes.stream().noneMatch(Note::isValue)) {
+            return notes;
+        }
+        Note more = new Note(Kind.READ, "…");
+        excess += width.applyAsInt(more);
+        List<Note> kept = new ArrayList<>(notes);
+        for (Kind kind : List.of(Kind.READ, Kind.ACCUMULATOR, Kind.WRITE)) {
+            for (int index = kept.size() - 1; index >= 0 && excess > 0; index--) {
+                if (kept.get(index).kind() == kind) {
+                    excess -= width.applyAsInt(kept.remove(index));
+                }
+            }
+        }
+        kept.add(more);
+        return kept;
     }
 
     /** A value is the first to give way where room is short. */

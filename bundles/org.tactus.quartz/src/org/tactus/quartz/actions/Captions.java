@@ -6,7 +6,7 @@ import org.tactus.quartz.kernel.Term;
 import org.tactus.quartz.kernel.Term.Op;
 
 /** Writes a condition in Quartz, short enough for a label. */
-final class Captions {
+public final class Captions {
     static final String ELLIPSIS = "...";
     private static final int LONGEST = 60;
     private static final int DEEPEST = 8;
@@ -30,7 +30,7 @@ final class Captions {
     private Captions() {}
 
     /** Empty for a condition that is always true. */
-    static String of(Term condition) {
+    public static String of(Term condition) {
         String text = condition.isTrue() ? "" : write(condition, 0, 0);
         return text.length() > LONGEST ? text.substring(0, text.lastIndexOf(' ', LONGEST) + 1) + ELLIPSIS : text;
     }

@@ -15,6 +15,7 @@ import org.tactus.model.requirement.Kind;
 import org.tactus.model.requirement.Requirement;
 import org.tactus.model.requirement.RequirementFactory;
 import org.tactus.model.requirement.Specification;
+import org.tactus.quartz.actions.Captions;
 import org.tactus.quartz.kernel.Algebra;
 import org.tactus.quartz.kernel.Budget;
 import org.tactus.quartz.kernel.Elaborated;
@@ -126,6 +127,7 @@ final class Formulas {
             translator.prepare(term);
             Atom atom = FACTORY.createAtom();
             atom.setCondition(translator.condition(term));
+            atom.setText(term.isConstant() ? String.valueOf(term.isTrue()) : Captions.of(term));
             return Optional.of(atom);
         } else if (!term.operands().stream().allMatch(Term::isBoolean)) {
             return Optional.empty();

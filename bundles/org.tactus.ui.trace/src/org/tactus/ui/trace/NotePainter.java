@@ -1,6 +1,5 @@
 package org.tactus.ui.trace;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
@@ -21,21 +20,8 @@ record NotePainter(GC gc) {
         return notes.stream().mapToInt(this::advance).sum();
     }
 
-    /** Faults, pauses and numbers must not be cut off. So the values before them give way, the reads first. */
     List<Note> fitting(List<Note> notes, int room) {
-        List<Note> kept = new ArrayList<>(notes);
-        for (Note.Kind kind : List.of(Note.Kind.READ, Note.Kind.ACCUMULATOR, Note.Kind.WRITE)) {
-            for (int index = lastVital(kept) - 1; index >= 0; index--) {
-                if (kept.get(index).kind() == kind && width(kept.subList(0, lastVital(kept) + 1)) > room) {
-                    kept.remove(index);
-                }
-            }
-        }
-        return kept;
-    }
-
-    private static int lastVital(List<Note> notes) {
-        return notes.stream().map(Note::isValue).toList().lastIndexOf(false);
+        return Note.fitting(notes, room, this::advance);
     }
 
     void paint(List<Note> notes, int start, int y) {

@@ -1,5 +1,6 @@
 package org.tactus.ui.trace;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -19,13 +20,16 @@ final class TrailPainter {
     private static final int PATH_ALPHA = 20;
     private static final int CURRENT_ALPHA = 60;
     private static final int MARK_ALPHA = 70;
-    private static final int BAR_WIDTH = 3;
+    private static final int BAR_WIDTH = 2;
 
     /** Notes line up after the code, but a line longer than this many characters does not push the others out. */
     private static final int LAST_COLUMN = 30;
 
     private final SourceViewer viewer;
     private final StyledText text;
+
+    /** The lines of the widget that had no room for all their notes. */
+    private final BitSet abridged = new BitSet();
 
     TrailPainter(SourceViewer viewer) {
         this.viewer = viewer;
@@ -57,7 +61,9 @@ final class TrailPainter {
                             current.map(Span::line)
                                     .equals(Optional.of(line.source().line())));
                 }
-                notes.paint(notes.fitting(line.notes(), text.getClientArea().width - x), x, y);
+                List<Note> shown = notes.fitting(line.notes(), text.getClientArea().width - x);
+                abridged.set(first, !shown.equals(line.notes()));
+                notes.paint(shown, x, y);
             }
         }
         for (Trail.Mark mark : trail.marks()) {
@@ -68,12 +74,12 @@ final class TrailPainter {
         }
     }
 
-    /** The notes at this spot, one below the other, if there are so many that the editor may cut them off. */
+    /** The notes at this spot, one below the other, if some were left out. */
     Optional<String> notesAt(List<Trail.Line> lines, Point spot) {
         int index = text.getLineIndex(spot.y);
         return lines.stream()
                 .filter(line -> widgetLine(line.source().line()) == index && spot.x > endOf(index))
-                .filter(line -> line.notes().size() > 2)
+                .filter(line -> abridged.get(index))
                 .findFirst()
                 .map(line -> line.notes().stream().map(NotePainter::label).collect(Collectors.joining("\n")));
     }

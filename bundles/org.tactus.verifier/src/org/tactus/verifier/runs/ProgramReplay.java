@@ -138,6 +138,11 @@ public final class ProgramReplay implements Replay {
     }
 
     @Override
+    public boolean inputsLeadOut() {
+        return program.model().isInitialIsStep();
+    }
+
+    @Override
     public List<Value> values(int step) {
         return atEnd(step, this::valuesNow);
     }
