@@ -34,7 +34,7 @@ public final class LaunchTabs extends AbstractLaunchConfigurationTabGroup {
     }
 
     private static final class Tab extends AbstractLaunchConfigurationTab {
-        private static final Point LEAST_SIZE = new Point(1000, 740);
+        private static final Point LEAST_SIZE = new Point(1100, 740);
 
         private Text program;
         private SettingsForm form;

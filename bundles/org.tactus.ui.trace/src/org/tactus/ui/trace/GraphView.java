@@ -18,7 +18,8 @@ public final class GraphView extends SceneView {
     private GraphCanvas canvas;
 
     public GraphView() {
-        super("Verify a program, and choose a result with a counterexample or a witness to see that run as a graph.");
+        super(
+                "Verify a program and choose a result with a run, or take a step in the simulator, to see that run as a graph.");
     }
 
     @Override

@@ -2,6 +2,8 @@ package org.tactus.ui.trace;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
@@ -12,6 +14,8 @@ import org.tactus.ui.editor.support.Palette;
 
 /** A text under construction, with styles and links. A link carries its action as the data of its range. */
 public final class Prose {
+    private static final Pattern QUOTE = Pattern.compile("`([^`]+)`");
+
     private final StringBuilder text = new StringBuilder();
     private final List<StyleRange> styles = new ArrayList<>();
 
@@ -32,6 +36,17 @@ public final class Prose {
     public Prose code(String words) {
         append(words, Palette.INK).font = JFaceResources.getTextFont();
         return this;
+    }
+
+    /** A message that may quote code in backticks. */
+    public Prose message(String words) {
+        Matcher quote = QUOTE.matcher(words);
+        int end = 0;
+        while (quote.find()) {
+            plain(words.substring(end, quote.start())).code(quote.group(1));
+            end = quote.end();
+        }
+        return plain(words.substring(end));
     }
 
     public Prose link(String words, Runnable action) {

@@ -47,7 +47,8 @@ public final class TableView extends SceneView {
     private boolean sliced;
 
     public TableView() {
-        super("Verify a program, and choose a result with a counterexample or a witness to see that run as a table.");
+        super(
+                "Verify a program and choose a result with a run, or take a step in the simulator, to see that run as a table.");
     }
 
     @Override

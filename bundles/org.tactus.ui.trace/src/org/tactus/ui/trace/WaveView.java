@@ -17,7 +17,7 @@ public final class WaveView extends SceneView {
 
     public WaveView() {
         super(
-                "Verify a program, and choose a result with a counterexample or a witness to see that run as a waveform.");
+                "Verify a program and choose a result with a run, or take a step in the simulator, to see that run as a waveform.");
     }
 
     @Override

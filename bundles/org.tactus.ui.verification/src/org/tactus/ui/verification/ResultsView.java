@@ -33,10 +33,11 @@ public final class ResultsView extends ViewPart {
     public void createPartControl(Composite parent) {
         root = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(root);
+        // Above the summary, whose changing length would move Cancel from under the mouse.
+        progress = new ProgressRow(root, SWT.SMOOTH, verifications::cancel);
         summary = Prose.createText(root, SWT.NONE);
         summary.setCaret(null);
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(summary);
-        progress = new ProgressRow(root, SWT.SMOOTH, verifications::cancel);
 
         sash = new SashForm(root, SWT.VERTICAL | SWT.SMOOTH);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(sash);

@@ -136,7 +136,7 @@ final class Wording {
             prose.line().colored(meaning(result), palette);
         }
         Optional.ofNullable(result.getReason())
-                .ifPresent(reason -> prose.fact("Reason").plain(reason));
+                .ifPresent(reason -> prose.fact("Reason").message(reason));
         Optional.ofNullable(result.getTrace()).ifPresent(trace -> counterexample(trace, result.getKind()));
         Optional.ofNullable(result.getFailedInduction()).ifPresent(steps -> failedInduction(steps, result.getText()));
         Optional.ofNullable(result.getWitness()).ifPresent(run -> witness(run, result.getVerdict()));
@@ -228,7 +228,7 @@ final class Wording {
             if (line.depth() <= DEEPEST_REASON) {
                 prose.line()
                         .colored("  ".repeat(line.depth()) + (line.depth() == 0 ? "• " : "← "), Palette.MUTED)
-                        .plain(line.reason().text());
+                        .message(line.reason().text());
             }
         }
     }
@@ -274,7 +274,7 @@ final class Wording {
     }
 
     private void warning(String message) {
-        prose.line().strong("Warning: ", Palette.BOUNDED).plain(message);
+        prose.line().strong("Warning: ", Palette.BOUNDED).message(message);
     }
 
     private void report(Report report) {
@@ -287,6 +287,10 @@ final class Wording {
     }
 
     private void diagnostic(Diagnostic diagnostic) {
+        if (diagnostic.code().equals("nothing-to-verify")) {
+            nothingToVerify();
+            return;
+        }
         prose.line().line();
         prose.strong(
                 diagnostic.isError() ? "Error " : "Warning ",
@@ -295,7 +299,20 @@ final class Wording {
         if (span != null) {
             place(span.toString(), span);
         }
-        prose.line().plain(diagnostic.message());
+        prose.line().message(diagnostic.message());
+    }
+
+    /** Where everybody starts with a program of their own, so it is no error here. */
+    private void nothingToVerify() {
+        String requirements = attempt.file().getFullPath().removeFileExtension().lastSegment() + ".req";
+        prose.plain("It has no requirements yet, and no built-in check applies. Write them in ")
+                .code(requirements)
+                .plain(" beside it, which File > New can start:");
+        prose.line().code("require NAME: G (...);");
+        prose.line()
+                .line()
+                .message("To look for overflow and dead code too, set the built-in checks to `all` in ")
+                .link("Options", this::editOptions);
     }
 
     private void choice(List<String> units) {

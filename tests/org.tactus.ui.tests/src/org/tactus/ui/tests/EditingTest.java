@@ -50,6 +50,9 @@ class EditingTest {
                 "its row",
                 () -> problems.getItemCount() == 1
                         && problems.getItem(0).getText().contains("runing"));
+        await(
+                "room for the description",
+                () -> problems.getColumn(0).getWidth() == problems.getClientArea().width / 6 * 4);
 
         editor.replace("runing", "running");
         awaitEqual(List.of(), editor::problems);

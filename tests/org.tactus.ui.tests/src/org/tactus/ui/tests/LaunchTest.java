@@ -13,6 +13,7 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -49,6 +50,10 @@ class LaunchTest {
     void oneProgramGetsOptionsOfItsOwnAndSharesThemWithItsRequirements() {
         page().activate(workbench.open("conveyor.il").part());
         Dialogs.use(() -> Workbench.run("org.tactus.ui.debug.configure"), dialog -> {
+            Composite form = Dialogs.field(dialog, "Bound:", Text.class).getParent();
+            await(
+                    "the whole width of the form",
+                    () -> form.toDisplay(form.getSize()).x < dialog.toDisplay(dialog.getClientArea().width, 0).x);
             Dialogs.field(dialog, "Bound:", Text.class).setText("many");
             Dialogs.awaitSays(dialog, "'many' is not a whole number");
             Dialogs.field(dialog, "Bound:", Text.class).setText("2");

@@ -11,9 +11,13 @@ import static org.tactus.ui.tests.Workbench.press;
 import static org.tactus.ui.tests.Workbench.widgets;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jface.preference.PreferenceDialog;
 import org.eclipse.jface.text.Position;
@@ -86,6 +90,33 @@ class VerifyingTest {
     }
 
     @Test
+    void deletingTheOpenProgramMakesResultsStale() throws IOException, CoreException {
+        Editor editor = workbench.open("conveyor.il");
+        Results.verify();
+        IFile file = editor.file();
+        Files.delete(file.getLocation().toPath());
+        file.getParent().refreshLocal(IResource.DEPTH_ONE, null);
+        await("stale results", () -> Results.text().contains("Stale"));
+    }
+
+    @Test
+    void nothingToVerifyIsAdviceInTheWordsOfTheIde() throws IOException {
+        workbench.write("counter.il", COUNTER);
+        workbench.open("counter.il");
+        Results.verify();
+        Results.assertSays("Write them in counter.req");
+        Results.assertSays("overflow");
+        assertFalse(Results.text().contains("--spec") || Results.text().contains("Error"), Results::text);
+    }
+
+    @Test
+    void quotedCodeHasNoBackticks() {
+        workbench.open("conveyor.il");
+        Results.verify();
+        await("the reasons", () -> Results.text().contains("← R alarm did not write alarm"));
+    }
+
+    @Test
     void verdictNamesItsAssumptions() {
         workbench.open("conveyor.req").replace("require interlock", "assume calm: G !e_stop;\nrequire interlock");
 
@@ -118,7 +149,9 @@ class VerifyingTest {
         press("M1+F11");
         await("progress", () -> Results.text().contains("far"));
 
-        widgets(ResultsView.ID, Button.class).get(0).notifyListeners(SWT.Selection, new Event());
+        Button cancel = widgets(ResultsView.ID, Button.class).get(0);
+        assertEquals(0, cancel.getParent().getLocation().y, "no text of changing length lies above Cancel");
+        cancel.notifyListeners(SWT.Selection, new Event());
         Results.awaitEnd();
 
         assertEquals(List.of("unknown far"), Results.rows());

@@ -1,6 +1,7 @@
 package org.tactus.ui.editor.sources;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -21,7 +22,10 @@ import org.eclipse.jface.text.IDocument;
 @NonNullByDefault({})
 public final class SourceChanges implements IFileBufferListener, IResourceChangeListener {
     private final Consumer<IFile> listener;
-    private final Map<IDocument, Edits> watched = new ConcurrentHashMap<>();
+    private final Map<IDocument, Watched> watched = new ConcurrentHashMap<>();
+
+    /** A buffer no longer tells its file once that is deleted. */
+    private record Watched(IFile file, Edits edits) {}
 
     private SourceChanges(Consumer<IFile> listener) {
         this.listener = listener;
@@ -39,7 +43,7 @@ public final class SourceChanges implements IFileBufferListener, IResourceChange
     public void stop() {
         FileBuffers.getTextFileBufferManager().removeFileBufferListener(this);
         ResourcesPlugin.getWorkspace().removeResourceChangeListener(this);
-        watched.values().forEach(Edits::stop);
+        watched.values().forEach(open -> open.edits().stop());
     }
 
     @Override
@@ -60,7 +64,8 @@ public final class SourceChanges implements IFileBufferListener, IResourceChange
         if (buffer instanceof ITextFileBuffer text) {
             Buffers.fileOf(buffer).ifPresent(file -> {
                 watched.computeIfAbsent(
-                        text.getDocument(), document -> Edits.follow(document, () -> listener.accept(file)));
+                        text.getDocument(),
+                        document -> new Watched(file, Edits.follow(document, () -> listener.accept(file))));
                 listener.accept(file);
             });
         }
@@ -69,8 +74,9 @@ public final class SourceChanges implements IFileBufferListener, IResourceChange
     @Override
     public void bufferDisposed(IFileBuffer buffer) {
         if (buffer instanceof ITextFileBuffer text) {
-            watched.remove(text.getDocument());
-            Buffers.fileOf(buffer).ifPresent(listener);
+            Optional.ofNullable(watched.remove(text.getDocument()))
+                    .map(Watched::file)
+                    .ifPresent(listener);
         }
     }
 
