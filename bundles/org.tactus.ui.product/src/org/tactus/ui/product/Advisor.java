@@ -81,6 +81,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postShutdown() {
+        Verifications.get().shutDown();
         try {
             ResourcesPlugin.getWorkspace().save(true, null);
         } catch (CoreException e) {

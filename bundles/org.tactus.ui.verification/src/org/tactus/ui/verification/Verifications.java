@@ -12,6 +12,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceDelta;
 import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.swt.widgets.Widget;
 import org.tactus.graph.Finding;
 import org.tactus.graph.Run;
@@ -32,6 +33,7 @@ public final class Verifications {
     /** The key of the preference to verify again whenever a source is saved. */
     public static final String ON_SAVE = "on_save";
 
+    private static final long MILLIS_TO_STOP = 5000;
     private static final Verifications INSTANCE = new Verifications();
 
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
@@ -153,6 +155,12 @@ public final class Verifications {
 
     public void cancel() {
         job.ifPresent(VerifyJob::stop);
+    }
+
+    /** Cancels and waits, since the engines must not outlive the platform. */
+    public void shutDown() {
+        cancel();
+        job.ifPresent(running -> SafeRunner.run(() -> running.join(MILLIS_TO_STOP, null)));
     }
 
     /** Shows the details of a result, and its counterexample or witness if it has one. */

@@ -15,10 +15,12 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.preference.PreferenceDialog;
 import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.IAnnotationModel;
@@ -159,6 +161,17 @@ class VerifyingTest {
         workbench.open("pumps.il");
         Results.verify();
         Results.assertSays("4 hold");
+    }
+
+    @Test
+    void shuttingDownLeavesNoSearchRunning() throws IOException {
+        openCounter();
+        press("M1+F11");
+        await("progress", () -> Results.text().contains("far"));
+
+        Verifications.get().shutDown();
+        assertTrue(Stream.of(Job.getJobManager().find(null))
+                .noneMatch(job -> job.getName().equals("Verifying counter.il")));
     }
 
     @Test
