@@ -17,7 +17,12 @@ import org.tactus.model.SourceFile;
 public final class IecLanguage implements Language {
     @Override
     public Compilation compile(List<SourceFile> files) {
-        return new IecCompilation(files);
+        return compile(files, List.of());
+    }
+
+    @Override
+    public Compilation compile(List<SourceFile> files, List<String> unknown) {
+        return new IecCompilation(files, unknown);
     }
 
     /** A broken file counts with what can be read of it, so that its error is reported rather than unknown names. */

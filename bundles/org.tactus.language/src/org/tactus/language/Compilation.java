@@ -11,8 +11,13 @@ public interface Compilation {
     /** What can be verified, in the order of the source. */
     List<Unit> units();
 
+    /** Whether a unit can be lowered despite errors in code that it does not use. */
+    default boolean isolatesErrors() {
+        return false;
+    }
+
     /**
-     * Builds a new program on each call. There must be no error among the diagnostics.
+     * Builds a new program on each call. Unless errors are isolated, there must be none among the diagnostics.
      *
      * @throws org.tactus.model.InputException if the unit needs what cannot be modelled, or passes a limit
      */

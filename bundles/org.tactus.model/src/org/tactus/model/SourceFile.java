@@ -50,7 +50,7 @@ public final class SourceFile {
 
     /** A text that was made from this one. Its spans lie in this one, so that messages point at what the user has. */
     public SourceFile transcript(String made, Provenance from) {
-        return new SourceFile(name, made, text, Optional.of(from));
+        return new SourceFile(name, made, original, Optional.of(from));
     }
 
     public Span span(int offset, int length) {

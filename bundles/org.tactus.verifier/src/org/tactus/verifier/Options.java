@@ -28,6 +28,7 @@ public final class Options implements Cloneable {
     private Optional<CycleTime> cycleTime = Optional.empty();
     private List<String> specs = List.of();
     private List<String> inputs = List.of();
+    private List<String> unknown = List.of();
     private boolean wideAccumulator;
     private boolean restarts;
     private String engine = "auto";
@@ -81,6 +82,16 @@ public final class Options implements Cloneable {
 
     public Options withInputs(List<String> names) {
         return with(copy -> copy.inputs = List.copyOf(names));
+    }
+
+    /** Blocks, functions and programs that get free outputs in place of their code. They need not be declared. */
+    public List<String> unknown() {
+        return unknown;
+    }
+
+    public Options withUnknown(List<String> blocks) {
+        blocks.forEach(name -> require(name.matches("[A-Za-z_]\\w*"), "'%s' is not the name of a block", name));
+        return with(copy -> copy.unknown = List.copyOf(blocks));
     }
 
     public boolean wideAccumulator() {

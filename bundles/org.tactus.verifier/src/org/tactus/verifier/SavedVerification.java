@@ -38,6 +38,7 @@ public record SavedVerification(List<SourceFile> files, Options options, Verific
         options.cycleTime().ifPresent(time -> archive.setCycleTime(time.toString()));
         archive.getSpecs().addAll(options.specs());
         archive.getInputs().addAll(options.inputs());
+        archive.getUnknown().addAll(options.unknown());
         archive.setWideAccumulator(options.wideAccumulator());
         archive.setRestarts(options.restarts());
         archive.setReport(EcoreUtil.copy(verification.report()));
@@ -61,6 +62,7 @@ public record SavedVerification(List<SourceFile> files, Options options, Verific
         Options options = Options.DEFAULT
                 .withSpecs(archive.getSpecs())
                 .withInputs(archive.getInputs())
+                .withUnknown(archive.getUnknown())
                 .withRestarts(archive.isRestarts())
                 .withAccumulator(archive.isWideAccumulator() ? "wide" : "typed");
         options = archive.getUnit() == null ? options : options.withUnit(archive.getUnit());

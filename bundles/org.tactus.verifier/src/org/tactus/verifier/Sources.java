@@ -6,9 +6,11 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +26,7 @@ import org.tactus.language.Language;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
+import org.tactus.verifier.loading.Companions;
 import org.tactus.verifier.loading.Languages;
 
 /** Finds and reads source files. */
@@ -60,9 +63,18 @@ public final class Sources {
         Consumer<Path> add =
                 path -> files.computeIfAbsent(path.toAbsolutePath().normalize(), key -> read(path, encoding));
         named.forEach(add);
+        Map<Path, List<Path>> requirements = new HashMap<>();
         for (Path path : named) {
             if (!isRequirements(path)) {
-                namesakes(path).stream().filter(Sources::isRequirements).forEach(add);
+                requirements
+                        .computeIfAbsent(
+                                path.resolveSibling(""),
+                                folder -> entries(folder, other -> isRequirements(other) && !Files.isDirectory(other)))
+                        .stream()
+                        .filter(other -> Companions.shareStem(
+                                other.getFileName().toString(),
+                                path.getFileName().toString()))
+                        .forEach(add);
             } else if (!hasProgram || !paths.contains(path)) {
                 programsOf(path).forEach(add);
             }
@@ -154,11 +166,30 @@ public final class Sources {
     }
 
     private static List<Path> inFolder(Path folder) {
-        List<Path> sources = sourcesIn(folder);
+        List<Path> sources = new ArrayList<>(sourcesIn(folder));
+        if (sources.stream().allMatch(path -> isRequirements(path) || isPlc(path))) {
+            addPlcSourcesUnder(folder, sources);
+        }
         if (sources.isEmpty()) {
             throw new InputException(start(folder), "empty", "the folder has no .il, .st, .qrz, .smv or .req file");
         }
         return sources;
+    }
+
+    /** A PLC project has subfolders. Links are not followed, and hidden folders and TwinCAT's own are left out. */
+    private static void addPlcSourcesUnder(Path folder, List<Path> sources) {
+        List<Path> subfolders = entries(
+                folder,
+                path -> Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                        && !path.getFileName().toString().matches("\\..*|_(Boot|CompileInfo|Libraries)"));
+        for (Path subfolder : subfolders) {
+            sourcesIn(subfolder).stream().filter(Sources::isPlc).forEach(sources::add);
+            addPlcSourcesUnder(subfolder, sources);
+        }
+    }
+
+    private static boolean isPlc(Path source) {
+        return !isRequirements(source) && Languages.of(new SourceFile(source.toString(), "")) == Languages.IEC;
     }
 
     /** Without its program, a requirement file would be taken to speak of another. Programs are saved as .txt too. */
@@ -182,10 +213,12 @@ public final class Sources {
     }
 
     private static List<Path> filesIn(Path folder, Predicate<String> names) {
+        return entries(folder, path -> names.test(path.toString()) && !Files.isDirectory(path));
+    }
+
+    private static List<Path> entries(Path folder, Predicate<Path> wanted) {
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(path -> names.test(path.toString()) && !Files.isDirectory(path))
-                    .sorted()
-                    .toList();
+            return entries.filter(wanted).sorted().toList();
         } catch (IOException e) {
             throw unreadable(folder, e);
         }

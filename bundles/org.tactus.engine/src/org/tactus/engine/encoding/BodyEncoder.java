@@ -26,7 +26,7 @@ final class BodyEncoder {
     private static final int GATE_LIMIT = 5_000_000;
 
     /** A choice, and whether the step makes it. */
-    record Choice(int made, int[] word, boolean signed) {}
+    record Choice(int slot, int made, int[] word, boolean signed) {}
 
     final List<Choice> choices = new ArrayList<>();
     final int[] cuts;
@@ -141,7 +141,7 @@ final class BodyEncoder {
         } else if (code instanceof Code.Pick pick) {
             BitVectorType type = program.slots().type(pick.slot());
             store.set(pick.slot(), free.input(type));
-            choices.add(new Choice(here, store.get(pick.slot()), type.isSigned()));
+            choices.add(new Choice(pick.slot(), here, store.get(pick.slot()), type.isSigned()));
         } else if (code instanceof Code.Filter filter) {
             admitted = circuit.and(admitted, circuit.or(Circuit.not(here), expressions.bit(filter.condition(), store)));
         } else if (code instanceof Code.Guard guard

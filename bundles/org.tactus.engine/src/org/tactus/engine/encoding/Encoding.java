@@ -233,6 +233,10 @@ public final class Encoding {
             IntStream bits = IntStream.concat(Arrays.stream(before.get(slot)), Arrays.stream(after.get(slot)));
             slots.set(slot, bits.map(Circuit::node).anyMatch(cone::get));
         }
+        body.choices.stream()
+                .filter(choice ->
+                        Arrays.stream(choice.word()).map(Circuit::node).anyMatch(cone::get))
+                .forEach(choice -> slots.set(choice.slot()));
         return slots;
     }
 }

@@ -63,7 +63,10 @@ record Bodies(Definition definition, Consumer<Diagnostic> problems) {
         String message = "%s has %s, which Tactus cannot read"
                 .formatted(pou.getName().getText(), Pragmas.describeLeftOut(missing.getPragma()));
         problems.accept(Code.NOT_IMPORTED.warning(Spans.of(missing), "%s", message));
-        problems.accept(Diagnostic.error(Spans.of(missing), Code.NOT_IMPORTED.id(), message));
+        problems.accept(Diagnostic.error(
+                Spans.of(missing),
+                Code.NOT_IMPORTED.id(),
+                message + "; --unknown " + pou.getName().getText() + " gives it free outputs"));
     }
 
     /** Inside the body, the input's name stands for its edge. */

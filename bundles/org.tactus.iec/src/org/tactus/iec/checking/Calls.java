@@ -15,6 +15,7 @@ import org.tactus.iec.grammar.ast.Argument;
 import org.tactus.iec.grammar.ast.ArgumentList;
 import org.tactus.iec.grammar.ast.Expression;
 import org.tactus.iec.grammar.ast.Name;
+import org.tactus.iec.grammar.ast.NameUse;
 import org.tactus.iec.grammar.ast.Operation;
 import org.tactus.iec.tree.Call;
 import org.tactus.iec.tree.Code;
@@ -44,7 +45,10 @@ record Calls(Scope scope) {
     /** For a place where an instance could stand too, and wins. */
     boolean namesFunction(Name name) {
         String key = Project.key(name);
-        if (scope.variable(name).filter(field -> field.type().holdsInstance()).isPresent()) {
+        if (scope.variable(name)
+                .or(() -> scope.program(name))
+                .filter(field -> field.type().holdsInstance())
+                .isPresent()) {
             return false;
         }
         return scope.function(name).isPresent()
@@ -80,7 +84,7 @@ record Calls(Scope scope) {
             return Code.UNKNOWN_FUNCTION.at(name, "%s is a variable, not an operator or a function", name.getText());
         }
         boolean instruction = name.eContainer() instanceof Operation;
-        return project.unknown(
+        return project.absent(
                 Code.UNKNOWN_FUNCTION,
                 name,
                 instruction ? "there is no operator or function named %s" : "there is no function named %s",
@@ -115,6 +119,9 @@ record Calls(Scope scope) {
                     "%s is %s, not an instance of a function block",
                     path.text(),
                     path.type().name());
+        }
+        if (instance instanceof NameUse use && block.kind() == Routine.Kind.PROGRAM) {
+            scope.project().unit(block.name()).orElseThrow().use(use.getName());
         }
         return bind(block, Optional.of(Paths.writable(path, instance)), actuals.get(), origin);
     }

@@ -109,14 +109,21 @@ final class Configurations {
                 calls.bind(type, Optional.of(new Path.Whole(instance)), calls.actuals(program.getArguments()), origin);
         actions.add(new Action.Step(origin.source(), List.of(new Action.Invoke(call)), Optional.empty()));
         if (inUse.add(schedule.owner()) && inUse.size() > 1) {
-            throw Code.UNSUPPORTED.at(
+            refuse(Code.UNSUPPORTED.at(
                     program.getName(),
                     "several tasks are not supported, and %s runs in another task than the programs before it; verify"
                             + " one program at a time with --unit",
-                    instance.name());
-        } else if (schedule.refusal().isPresent()) {
-            throw schedule.refusal().get();
+                    instance.name()));
+        } else {
+            schedule.refusal().ifPresent(this::refuse);
         }
+    }
+
+    /** The programs can still be verified one at a time, so it is an error only for whoever verifies the configuration. */
+    private void refuse(InputException refusal) {
+        Diagnostic error = refusal.diagnostics().get(0);
+        problems.accept(Diagnostic.warning(error.source(), error.code(), error.message()));
+        problems.accept(error);
     }
 
     private Schedule schedule(TaskDeclaration task, Scope scope) {

@@ -73,13 +73,16 @@ record Expressions(Scope scope) {
         return enumerator.isPresent() ? enumerator.get() : read(expression);
     }
 
-    private static Value binary(Binary binary, List<Operand> operands) {
+    private Value binary(Binary binary, List<Operand> operands) {
         Origin origin = new Origin(
                 Spans.of(binary, AstPackage.Literals.BINARY__OPERATOR),
                 Origin.of(binary).text());
         String sign = Members.key(binary.getOperator());
         return switch (sign) {
             case "AND_THEN", "OR_ELSE" -> shortCircuit(operands, sign.equals("OR_ELSE"), origin);
+            case "+" ->
+                new Operators(origin)
+                        .apply(Builtin.ADD, operands.stream().map(this::counted).toList());
             case "**" ->
                 StandardFunction.named("EXPT")
                         .orElseThrow(() -> Code.UNSUPPORTED.at(
@@ -87,6 +90,29 @@ record Expressions(Scope scope) {
                         .apply(operands, origin);
             default -> new Operators(origin).apply(Objects.requireNonNull(SIGNS.get(sign)), operands);
         };
+    }
+
+    /** A sum of truth values counts those that are TRUE. */
+    private Operand counted(Operand operand) {
+        if (operand.type() != Elementary.BOOL) {
+            return operand;
+        }
+        Origin origin = Origin.of(operand.node());
+        if (operand.node().eContainer() instanceof Binary sum
+                && (sum.getLeft() == operand.node() || !(sum.getLeft() instanceof Binary))) {
+            scope.project()
+                    .problems
+                    .add(Code.NONSTANDARD.warning(
+                            Spans.of(sum.getLeft()),
+                            "the standard does not add BOOL values; Tactus counts TRUE as 1, as BOOL_TO_INT does"));
+        }
+        return operand.with(new Operators(origin)
+                .apply(
+                        Builtin.SEL,
+                        List.of(
+                                operand,
+                                operand.with(Value.Constant.untyped(BigInteger.ZERO)),
+                                operand.with(Value.Constant.untyped(BigInteger.ONE)))));
     }
 
     /** The second operand, with its faults, is worked out only if the first does not have the deciding value. */

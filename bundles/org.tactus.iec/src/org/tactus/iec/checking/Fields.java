@@ -14,6 +14,7 @@ import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.DirectAddress;
 import org.tactus.iec.tree.Field;
 import org.tactus.iec.tree.Initial;
+import org.tactus.iec.tree.Members;
 import org.tactus.iec.tree.Routine;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
@@ -27,6 +28,9 @@ record Fields(Scope scope) {
         return guarded(name, kind, () -> {
             Project.Declared declared = new Types(scope).declared(declaration.getType(), declaration.getInitial(), "");
             section.check(declaration, declared.type());
+            if (section.unit().isEmpty() || kind == Field.Kind.EXTERNAL) {
+                Damage.refuse(scope.project().damage.toGlobal(Members.key(Spans.text(name))));
+            }
             if (kind == Field.Kind.EXTERNAL && name instanceof Name word) {
                 return external(word, declared, section.isConstant());
             }

@@ -3,7 +3,7 @@ package org.tactus.iec.checking;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import org.tactus.iec.grammar.ast.AstPackage;
 import org.tactus.iec.grammar.ast.Expression;
 import org.tactus.iec.grammar.ast.ForStatement;
 import org.tactus.iec.grammar.ast.RepeatStatement;
@@ -20,58 +20,64 @@ import org.tactus.iec.tree.Value;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.Span;
 
-/**
- * Checks FOR, WHILE and REPEAT. Each ends in a step that decides on one more pass, so the jump back always belongs to the
- * loop's own text, where the termination check points. FOR and WHILE have a copy of that test before the first pass.
- */
+/** Checks FOR, WHILE and REPEAT. Each pass starts with a step of the loop's own, at which the termination check points. */
 record Loops(Statements statements) {
     /** Where CONTINUE and EXIT go. */
-    record Exits(Action.Mark nextPass, Action.Mark after) {
-        Exits() {
-            this(new Action.Mark(), new Action.Mark());
-        }
-    }
+    record Exits(Action.Mark nextPass, Action.Mark after) {}
 
     void add(WhileStatement loop) {
-        Exits exits = new Exits();
+        Exits exits = new Exits(place(), new Action.Mark());
         statements.test(loop.getCondition(), false, exits.after());
-        passes(loop.getStatements(), exits, start -> statements.test(loop.getCondition(), true, start));
+        body(loop.getStatements(), exits);
+        statements.actions().addAll(List.of(Action.Jump.always(exits.nextPass()), exits.after()));
     }
 
     void add(RepeatStatement loop) {
-        passes(loop.getStatements(), new Exits(), start -> statements.test(loop.getCondition(), false, start));
+        Action.Mark start = place();
+        Exits exits = new Exits(new Action.Mark(), new Action.Mark());
+        statements.step(Spans.of(loop, AstPackage.Literals.REPEAT_STATEMENT__START), List::of);
+        body(loop.getStatements(), exits);
+        statements.actions().add(exits.nextPass());
+        statements.test(loop.getCondition(), false, start);
+        statements.actions().add(exits.after());
     }
 
     /** The end and the increment are worked out anew for each pass, and the counter wraps, as on CODESYS. */
     void add(ForStatement loop) {
-        Exits exits = new Exits();
-        Span heading =
-                Spans.between(loop.getCounter(), loop.getIncrement() == null ? loop.getLast() : loop.getIncrement());
-        Origin origin = Origin.of(Spans.file(loop), heading);
+        Exits exits = new Exits(new Action.Mark(), new Action.Mark());
+        Span first = Spans.between(loop.getCounter(), loop.getFirst());
         statements.step(
-                heading,
+                first,
                 () -> List.of(
-                        statements.operand(loop.getFirst()).storeIn(counter(loop), origin),
-                        new Action.Implied(new Action.Jump(goesOn(loop, origin), false, exits.after()))));
-        passes(
-                loop.getStatements(),
-                exits,
-                start -> statements.step(
-                        heading,
-                        () -> List.of(
-                                advance(loop, origin),
-                                new Action.Implied(new Action.Jump(goesOn(loop, origin), true, start)))));
+                        statements.operand(loop.getFirst()).storeIn(counter(loop), Origin.of(loop.getCounter()))));
+        Action.Mark start = place();
+        Origin last = Origin.of(loop.getLast());
+        statements.step(
+                last.source(),
+                () -> List.of(new Action.Implied(new Action.Jump(goesOn(loop, last), false, exits.after()))));
+        body(loop.getStatements(), exits);
+        statements.actions().add(exits.nextPass());
+        Origin end = new Origin(
+                Spans.of(loop, AstPackage.Literals.FOR_STATEMENT__END),
+                "counting " + Origin.of(loop.getCounter()).text() + " on");
+        statements.step(end.source(), () -> List.of(advance(loop, end), Action.Jump.always(start)));
+        statements.actions().add(exits.after());
     }
 
-    private void passes(List<Statement> body, Exits exits, Consumer<Action.Mark> repeat) {
-        List<Action> actions = statements.actions();
-        Action.Mark start = new Action.Mark();
-        actions.add(start);
-        new Statements(statements.scope(), actions, statements.problems(), statements.exit(), Optional.of(exits))
+    private Action.Mark place() {
+        Action.Mark mark = new Action.Mark();
+        statements.actions().add(mark);
+        return mark;
+    }
+
+    private void body(List<Statement> body, Exits exits) {
+        new Statements(
+                        statements.scope(),
+                        statements.actions(),
+                        statements.problems(),
+                        statements.exit(),
+                        Optional.of(exits))
                 .addAll(body);
-        actions.add(exits.nextPass());
-        repeat.accept(start);
-        actions.add(exits.after());
     }
 
     private Path counter(ForStatement loop) {

@@ -29,6 +29,7 @@ import org.tactus.iec.tree.Routine;
 import org.tactus.iec.tree.Value;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
+import org.tactus.model.Span;
 
 /** Resolves variables and their parts, and knows which may be written. */
 record Paths(Scope scope) {
@@ -53,7 +54,7 @@ record Paths(Scope scope) {
 
     private Path resolve(Expression expression) {
         if (expression instanceof NameUse use) {
-            Optional<Field> field = scope.variable(use.getName());
+            Optional<Field> field = scope.variable(use.getName()).or(() -> scope.program(use.getName()));
             return new Path.Whole(field.orElseThrow(() -> unknown(use.getName())));
         } else if (expression instanceof MemberAccess access) {
             return isList(access.getOwner()) ? listed(access.getMember()) : member(of(access.getOwner()), access);
@@ -94,10 +95,7 @@ record Paths(Scope scope) {
     private InputException unknown(Name name) {
         Project project = scope.project();
         Optional<Definition> unit = project.unit(name.getText());
-        if (unit.isPresent() && unit.get().kind() == Routine.Kind.PROGRAM) {
-            unit.get().use(name);
-            return Code.UNSUPPORTED.at(name, "using the PROGRAM %s from another unit is not supported", name.getText());
-        } else if (unit.isPresent()) {
+        if (unit.isPresent()) {
             return Code.UNKNOWN_NAME.at(
                     name,
                     "%s is a %s, not a variable or an instance",
@@ -122,14 +120,18 @@ record Paths(Scope scope) {
         if (!address.isComplete()) {
             throw Code.ADDRESS.at(syntax, "%s can stand only in a declaration", address);
         }
-        return new Path.Whole(new Field(
+        return new Path.Whole(bare(address, Spans.of(syntax)));
+    }
+
+    static Field bare(DirectAddress address, Span use) {
+        return new Field(
                 address.toString(),
-                Spans.of(syntax),
+                use,
                 Field.Kind.LOCAL,
                 Field.Access.WRITABLE,
                 address.type(),
                 List.of(),
-                Optional.of(address)));
+                Optional.of(address));
     }
 
     private Path member(Path owner, MemberAccess access) {

@@ -10,15 +10,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
 import org.tactus.iec.grammar.ast.Name;
 import org.tactus.iec.grammar.ast.Source;
 import org.tactus.iec.grammar.ast.TypeDeclaration;
 import org.tactus.iec.grammar.ast.UnitDeclaration;
 import org.tactus.iec.library.StandardBlocks;
 import org.tactus.iec.syntax.IecSyntax;
+import org.tactus.iec.syntax.Mentions;
 import org.tactus.iec.syntax.Pragmas;
+import org.tactus.iec.syntax.Wreck;
 import org.tactus.iec.tree.Code;
 import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Elementary;
@@ -29,6 +34,7 @@ import org.tactus.iec.tree.Members;
 import org.tactus.iec.tree.Routine;
 import org.tactus.language.Suggestions;
 import org.tactus.language.xtext.Spans;
+import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.model.Span;
 
@@ -40,6 +46,14 @@ final class Project {
     final Problems problems = new Problems();
     final Suggestions suggestions = new Suggestions();
     final Depth depth = new Depth();
+    final Damage damage = new Damage();
+    /** The keys of the units that get free outputs in place of their bodies. */
+    final Set<String> unknown;
+    /** For each failure that says that a unit is missing or unreadable, the unit's key. */
+    final Map<Diagnostic, String> absent = new HashMap<>();
+    /** The one instance of each program that another unit calls or reads. */
+    final Map<Definition, Field> programs = new LinkedHashMap<>();
+
     final Variables listed = new Variables(this, null);
 
     /** The keys of the global lists that have a name. */
@@ -62,6 +76,19 @@ final class Project {
     private final Map<String, Name> taken = new HashMap<>();
     private final Map<Routine, Field> enableOutputs = new HashMap<>();
 
+    Project(Set<String> unknown) {
+        this.unknown = unknown;
+    }
+
+    /** After all sources. An error in an unknown block does not count, as its code is not used. */
+    void declare(Wreck wreck) {
+        Predicate<String> replaced = key -> unknown.contains(key) && units.containsKey(key);
+        damage.add(wreck, replaced);
+        if (wreck.unit().map(name -> Members.key(name.text())).filter(replaced).isEmpty()) {
+            problems.add(wreck.error());
+        }
+    }
+
     void declare(Source source) {
         for (TypeDeclaration type : source.getTypes()) {
             if (claim(type.getName())) {
@@ -80,8 +107,10 @@ final class Project {
     private Declared resolve(TypeDeclaration type) {
         try {
             Types resolver = new Types(new Scope(this, listed, false));
-            return resolver.declared(
+            Declared declared = resolver.declared(
                     type.getType(), type.getInitial(), type.getName().getText());
+            Damage.refuse(damage.toDeclaration(key(type.getName())));
+            return declared;
         } catch (InputException failure) {
             return new Declared(problems.unmodelled(failure), List.of());
         }
@@ -104,7 +133,15 @@ final class Project {
     }
 
     void duplicate(Name name, Name earlier) {
-        problems.add(Code.DUPLICATE.at(name, "%s is declared already, at %s", name.getText(), Spans.of(earlier)));
+        reject(
+                Code.DUPLICATE.at(name, "%s is declared already, at %s", name.getText(), Spans.of(earlier)),
+                List.of(name, earlier));
+    }
+
+    /** For an error after which checking goes on, although these nodes are not what the user meant. */
+    void reject(InputException failure, List<? extends EObject> nodes) {
+        problems.add(failure);
+        nodes.forEach(node -> damage.blame(node, failure.diagnostics().get(0)));
     }
 
     private Definition define(UnitDeclaration unit, boolean standard) {
@@ -114,8 +151,11 @@ final class Project {
         return definition;
     }
 
+    /** @throws InputException if the unit's declarations have an error that hides what they mean */
     Optional<Definition> unit(String name) {
         String key = Members.key(name);
+        damage.toDeclaration(key).ifPresent(cause -> absent.put(cause, key));
+        Damage.refuse(damage.toDeclaration(key));
         if (!taken.containsKey(key) && !units.containsKey(key) && StandardBlocks.NAMES.contains(key)) {
             missing.add(key);
             define(
@@ -127,6 +167,42 @@ final class Project {
                     true);
         }
         return Optional.ofNullable(units.get(key));
+    }
+
+    /** Whether a file or the standard has a type or unit of this name that could be read. */
+    boolean declares(String key) {
+        return taken.containsKey(key)
+                || StandardBlocks.NAMES.contains(key)
+                        && damage.toDeclaration(key).isEmpty();
+    }
+
+    /** One of the user's that has been read, even if it has errors. */
+    Optional<Definition> defined(String key) {
+        return Optional.ofNullable(units.get(key)).filter(unit -> !unit.isStandard());
+    }
+
+    /** All the text of one of the user's units, whether or not it parses. */
+    Mentions mentionsIn(String key) {
+        return Mentions.in(Stream.concat(
+                        defined(key).map(unit -> Spans.text(unit.syntax())).stream(),
+                        damage.wrecks().getOrDefault(key, List.of()).stream().map(Wreck::text))
+                .collect(Collectors.joining("\n")));
+    }
+
+    /** Like {@link #unknown}, for a name that a library may declare. A near name is the likelier cause. */
+    InputException absent(Code code, Name name, String format, Supplier<Stream<String>> known) {
+        InputException failure = unknown(code, name, format, known);
+        if (Suggestions.suggestedIn(failure.getMessage()).isEmpty()) {
+            failure = code.at(
+                    name, format + "; add its file, or give it free outputs with --unknown %1$s", name.getText());
+        }
+        absent.put(failure.diagnostics().get(0), key(name));
+        return failure;
+    }
+
+    Field instanceOf(Definition program) {
+        Routine type = program.routine();
+        return programs.computeIfAbsent(program, key -> Field.of(type.name(), type.source(), Field.Kind.PROGRAM, type));
     }
 
     /** The ENO that a unit has without declaring it. */

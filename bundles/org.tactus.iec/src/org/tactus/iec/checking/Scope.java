@@ -36,7 +36,8 @@ record Scope(
 
     boolean hasVariable(Name name) {
         return implicit.containsKey(Project.key(name))
-                || variables.find(name.getText()).isPresent();
+                || variables.find(name.getText()).isPresent()
+                || project.damage.toGlobal(Project.key(name)).isPresent();
     }
 
     Optional<Field> variable(Name name) {
@@ -45,6 +46,9 @@ record Scope(
             Optional<Deferred<Field>> declared = variables.find(name.getText());
             found = declared.isEmpty() ? found : Optional.of(declared.get().get(name));
         }
+        if (found.isEmpty()) {
+            Damage.refuse(project.damage.toGlobal(Project.key(name)));
+        }
         found.ifPresent(field -> {
             mentioned.add(field);
             project.links.put(name, field.source());
@@ -52,10 +56,20 @@ record Scope(
         return found;
     }
 
+    /** The one instance of a program, which has the program's name. */
+    Optional<Field> program(Name name) {
+        return unit(name).filter(unit -> unit.kind() == Routine.Kind.PROGRAM).map(unit -> {
+            unit.refer(name);
+            return project.instanceOf(unit);
+        });
+    }
+
     /** One of the user's. */
     Optional<Routine> function(Name name) {
-        return project.unit(name.getText())
-                .filter(unit -> !standard && unit.kind() == Routine.Kind.FUNCTION)
-                .map(unit -> unit.use(name));
+        return unit(name).filter(unit -> unit.kind() == Routine.Kind.FUNCTION).map(unit -> unit.use(name));
+    }
+
+    private Optional<Definition> unit(Name name) {
+        return standard ? Optional.empty() : project.unit(name.getText());
     }
 }

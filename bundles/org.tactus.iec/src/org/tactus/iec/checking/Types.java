@@ -110,7 +110,7 @@ record Types(Scope scope) {
     private Routine block(Name name) {
         Project project = scope.project();
         Definition unit = project.unit(name.getText())
-                .orElseThrow(() -> project.unknown(
+                .orElseThrow(() -> project.absent(
                         Code.UNKNOWN_TYPE, name, "there is no type or function block named %s", () -> names(project)));
         if (unit.kind() != Routine.Kind.FUNCTION_BLOCK) {
             throw Code.UNKNOWN_TYPE.at(name, "%s is a %s, so it is not a type", name.getText(), unit.kind());

@@ -52,7 +52,7 @@ final class Variables {
     void declare(Section section) {
         Definition definition = owner;
         Sections rules = new Sections(section, Optional.ofNullable(definition).map(Definition::kind));
-        rules.misplaced().ifPresent(project.problems::add);
+        rules.misplaced().ifPresent(failure -> project.reject(failure, section.getDeclarations()));
         for (Declaration declaration : section.getDeclarations()) {
             for (Name name : declaration.getNames()) {
                 Deferred<Field> field = add(name, () -> new Fields(scope()).variable(name, declaration, rules));

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Field;
+import org.tactus.iec.tree.Members;
 import org.tactus.iec.tree.Routine;
 
 /** The names that can be used at one place in a file. */
@@ -34,6 +35,11 @@ public final class Visible {
                         Map.entry(owner.getValue().getText(), owner.getKey().name()));
     }
 
+    /** What may follow this name and a dot, if it is that of a list of globals. */
+    public Stream<Field> listed(String list) {
+        return project.lists.contains(Members.key(list)) ? project.listed.fields().stream() : Stream.empty();
+    }
+
     public Stream<String> types() {
         return Types.names(project);
     }
@@ -47,7 +53,9 @@ public final class Visible {
     }
 
     public Optional<Routine> unit(String name) {
-        return project.unit(name).map(Definition::routine);
+        return project.damage.toDeclaration(Members.key(name)).isPresent()
+                ? Optional.empty()
+                : project.unit(name).map(Definition::routine);
     }
 
     public static Stream<String> operators() {

@@ -61,9 +61,7 @@ final class Completion {
         if (words.get(before).offset() < start) {
             return Stream.empty();
         } else if (kind(before - 1).equals(".")) {
-            return typeBefore(before - 1).stream()
-                    .flatMap(type -> type instanceof DataType.Composite parts ? Visible.members(parts) : Stream.empty())
-                    .map(this::proposal);
+            return members();
         } else if (kind(before).equals(Kinds.OPERATOR)) {
             // A body that is still empty may also become ST.
             Stream<Proposal> operators = Stream.concat(plain(Visible.operators(), Symbol.KEYWORD), functions());
@@ -80,6 +78,22 @@ final class Completion {
                 expects("Variable.name") || expects("CaseValue.name") || followsOperator() ? values() : Stream.empty();
         return Stream.of(parameters(), values, expects("Primary.function") ? functions() : Stream.<Proposal>empty())
                 .flatMap(proposals -> proposals);
+    }
+
+    /** Of a variable or a program, or else of an enumeration or a list of globals. */
+    private Stream<Proposal> members() {
+        Optional<DataType> type = typeBefore(before - 1);
+        if (type.isPresent()) {
+            return type.get() instanceof DataType.Composite parts
+                    ? Visible.members(parts).map(this::proposal)
+                    : Stream.empty();
+        }
+        String owner = word(before - 2);
+        return Stream.concat(
+                visible.listed(owner).map(this::proposal),
+                visible.enumerators()
+                        .filter(value -> value.getValue().equalsIgnoreCase(owner))
+                        .map(value -> proposal(value.getKey(), value.getValue(), Symbol.CONSTANT)));
     }
 
     /** Below a bracket that was left open, the scanner takes operators for names. */
@@ -130,7 +144,10 @@ final class Completion {
             selectors.push(word(last));
             last = kind(last).equals("]") ? opening(last, "[", "]") - 1 : last - 2;
         }
-        Optional<DataType> type = visible.variable(word(last)).map(Field::type);
+        String root = word(last);
+        Optional<DataType> type = visible.variable(root)
+                .map(Field::type)
+                .or(() -> visible.unit(root).filter(unit -> unit.kind() == Routine.Kind.PROGRAM));
         for (String selector : selectors) {
             type = type.flatMap(owner -> part(owner, selector));
         }

@@ -115,6 +115,11 @@ final class Declared {
                 return member(outer, name);
             }
         }
+        return listed(name);
+    }
+
+    /** A global that is declared outside any unit. */
+    Optional<Name> listed(String name) {
         return Optional.ofNullable(listed.get(Members.key(name)));
     }
 
@@ -151,6 +156,9 @@ final class Declared {
             return shape(type.getType());
         } else if (owner instanceof ProgramInstance program) {
             return shared(program.getType().getText()).map(Name::eContainer);
+        }
+        if (owner instanceof Pou pou && pou.getKind().equalsIgnoreCase("PROGRAM")) {
+            return Optional.of(pou);
         }
         return owner instanceof Pou pou && pou.getResult() != null ? shape(pou.getResult()) : Optional.empty();
     }

@@ -10,7 +10,9 @@ import org.tactus.iec.grammar.ast.Argument;
 import org.tactus.iec.grammar.ast.ArgumentList;
 import org.tactus.iec.grammar.ast.Binary;
 import org.tactus.iec.grammar.ast.Body;
+import org.tactus.iec.grammar.ast.CaseStatement;
 import org.tactus.iec.grammar.ast.Declaration;
+import org.tactus.iec.grammar.ast.ForStatement;
 import org.tactus.iec.grammar.ast.Guarded;
 import org.tactus.iec.grammar.ast.InstructionList;
 import org.tactus.iec.grammar.ast.Line;
@@ -20,10 +22,12 @@ import org.tactus.iec.grammar.ast.Name;
 import org.tactus.iec.grammar.ast.NameUse;
 import org.tactus.iec.grammar.ast.Operation;
 import org.tactus.iec.grammar.ast.Pou;
+import org.tactus.iec.grammar.ast.RepeatStatement;
 import org.tactus.iec.grammar.ast.Section;
 import org.tactus.iec.grammar.ast.SimpleStatement;
 import org.tactus.iec.grammar.ast.Source;
 import org.tactus.iec.grammar.ast.Subscript;
+import org.tactus.iec.grammar.ast.WhileStatement;
 import org.tactus.iec.tree.Code;
 import org.tactus.iec.tree.Members;
 import org.tactus.language.editing.Edit;
@@ -131,6 +135,7 @@ final class Fixes {
 
     private static boolean isWritten(NameUse use) {
         return use.eContainer() instanceof SimpleStatement statement && statement.getTarget() == use
+                || use.eContainer() instanceof ForStatement loop && loop.getCounter() == use
                 || use.eContainer() instanceof Argument argument && argument.isOutput()
                 || use.eContainer() instanceof Operation operation && is(operation, "STN?|S|R");
     }
@@ -148,7 +153,10 @@ final class Fixes {
                     : near.flatMap(line -> Stream.concat(
                             Stream.of(line).filter(each -> next < index || !is(each, "GT|GE|EQ|NE|LE|LT")),
                             line.eContents().stream()));
-        } else if (owner instanceof Guarded || owner instanceof Argument || owner instanceof Subscript) {
+        } else if (isConditional(owner)
+                || owner instanceof CaseStatement
+                || owner instanceof Argument
+                || owner instanceof Subscript) {
             return Stream.of(owner);
         }
         return owner.eContents().stream().filter(other -> other != use);
@@ -169,10 +177,14 @@ final class Fixes {
             return binary.getOperator().matches("[<>=]+")
                     ? Optional.of("BOOL")
                     : guess(binary.getLeft(), declared).or(() -> guess(binary.getRight(), declared));
-        } else if (node instanceof Guarded || is(node, "S|R|GT|GE|EQ|NE|LE|LT|JMPCN?")) {
+        } else if (isConditional(node) || is(node, "S|R|GT|GE|EQ|NE|LE|LT|JMPCN?")) {
             return Optional.of("BOOL");
         }
-        return Optional.empty();
+        return node instanceof CaseStatement ? Optional.of("INT") : Optional.empty();
+    }
+
+    private static boolean isConditional(EObject node) {
+        return node instanceof Guarded || node instanceof WhileStatement || node instanceof RepeatStatement;
     }
 
     private static String typeOf(String literal) {

@@ -67,9 +67,9 @@ public final class IecEditing implements Editing {
         Set<Diagnostic> found = new LinkedHashSet<>(checker.diagnostics());
         if (found.stream().noneMatch(Diagnostic::isError)) {
             Application application = checker.application();
-            checker.units().forEach((unit, routine) -> {
+            checker.units().forEach(unit -> {
                 if (unit.root() && isIn(unit.source(), file)) {
-                    found.addAll(refusals(application, routine));
+                    found.addAll(refusals(application, checker.routine(unit)));
                 }
             });
         }

@@ -11,6 +11,7 @@ import org.tactus.iec.grammar.ast.Assertion;
 import org.tactus.iec.grammar.ast.Binary;
 import org.tactus.iec.grammar.ast.Body;
 import org.tactus.iec.grammar.ast.Bracket;
+import org.tactus.iec.grammar.ast.CaseBranch;
 import org.tactus.iec.grammar.ast.Declaration;
 import org.tactus.iec.grammar.ast.Guarded;
 import org.tactus.iec.grammar.ast.NamedSpec;
@@ -18,6 +19,7 @@ import org.tactus.iec.grammar.ast.Pou;
 import org.tactus.iec.grammar.ast.Repetition;
 import org.tactus.iec.grammar.ast.Section;
 import org.tactus.iec.grammar.ast.Source;
+import org.tactus.iec.grammar.ast.Statement;
 import org.tactus.iec.grammar.ast.Subscript;
 import org.tactus.iec.grammar.ast.TaskDeclaration;
 import org.tactus.iec.grammar.ast.TypeDeclaration;
@@ -43,12 +45,13 @@ final class IecLayout implements Layout {
         if (owner instanceof Source) {
             return EcoreUtil2.getContainerOfType(word.node(), TypeDeclaration.class) != null;
         }
-        return !closes(word) && !word.is("THEN", "STRUCT") && !(owner instanceof Pou && word.node() instanceof Section);
+        boolean heading = word.is("THEN", "DO", "STRUCT") || word.is("OF") && owner instanceof Statement;
+        return !closes(word) && !heading && !(owner instanceof Pou && word.node() instanceof Section);
     }
 
     @Override
     public boolean closes(Word word) {
-        return word.kind().startsWith("END_") || word.is(")", "]", "ELSE", "ELSIF");
+        return word.kind().startsWith("END_") || word.is(")", "]", "ELSE", "ELSIF", "UNTIL");
     }
 
     @Override
@@ -62,21 +65,29 @@ final class IecLayout implements Layout {
         Word word = line.get(index);
         if (before.is("(") && before.node() instanceof Bracket && index > 1) {
             return Math.max(1, OPERAND_COLUMN - line.get(index - 2).text().length() - 1);
-        } else if (word.is(",", ";", ")", "]", "}", ".", "..")
-                || word.is(":") && word.node() instanceof Assertion
-                || before.is("(", "[", ".", "..", Kinds.LABEL)
-                || isSign(before)) {
+        } else if (before.is(":=", "=>")) {
+            return 1;
+        } else if (clings(word) || before.is("(", "[", ".", "..", Kinds.LABEL) || isSign(before)) {
             return 0;
         } else if (word.is("(", "[")) {
             return beforeBracket(before, word);
         } else if (before.is(Kinds.OPERATOR)) {
             return Math.max(1, OPERAND_COLUMN - before.text().length());
-        } else if (word.is(":")
-                && word.node() instanceof Declaration declaration
-                && line.get(0).node().eContainer() == declaration) {
-            return isAligned(declaration) ? colonColumn(declaration) - width(declaration) + 1 : 1;
         }
-        return 1;
+        return word.is(":") ? beforeColon(line.get(0), word) : 1;
+    }
+
+    private int beforeColon(Word first, Word colon) {
+        return colon.node() instanceof Declaration declaration
+                        && first.node().eContainer() == declaration
+                        && isAligned(declaration)
+                ? colonColumn(declaration) - width(declaration) + 1
+                : 1;
+    }
+
+    private static boolean clings(Word word) {
+        return word.is(",", ";", ")", "]", "}", ".", "..")
+                || word.is(":") && (word.node() instanceof Assertion || word.node() instanceof CaseBranch);
     }
 
     private static boolean isSign(Word word) {

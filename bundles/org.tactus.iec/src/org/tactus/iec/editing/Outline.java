@@ -4,15 +4,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.tactus.iec.grammar.ast.Body;
+import org.tactus.iec.grammar.ast.CaseBranch;
+import org.tactus.iec.grammar.ast.CaseStatement;
 import org.tactus.iec.grammar.ast.Configuration;
 import org.tactus.iec.grammar.ast.Declaration;
-import org.tactus.iec.grammar.ast.InstructionList;
+import org.tactus.iec.grammar.ast.Guarded;
 import org.tactus.iec.grammar.ast.Label;
 import org.tactus.iec.grammar.ast.Pou;
 import org.tactus.iec.grammar.ast.ProgramInstance;
 import org.tactus.iec.grammar.ast.ResourceDeclaration;
 import org.tactus.iec.grammar.ast.Section;
 import org.tactus.iec.grammar.ast.Source;
+import org.tactus.iec.grammar.ast.Statement;
 import org.tactus.iec.grammar.ast.StructSpec;
 import org.tactus.iec.grammar.ast.TaskDeclaration;
 import org.tactus.iec.grammar.ast.TypeDeclaration;
@@ -22,8 +26,9 @@ import org.tactus.iec.tree.Origin;
 import org.tactus.language.editing.OutlineEntry;
 import org.tactus.language.editing.Symbol;
 import org.tactus.language.xtext.Spans;
+import org.tactus.model.Span;
 
-/** The declarations and labels of a file, as a tree in the order of the source. */
+/** The declarations, labels and CASE branches of a file, as a tree in the order of the source. */
 final class Outline {
     private Outline() {}
 
@@ -54,14 +59,30 @@ final class Outline {
             return entry(type.getName(), describe(type.getType()), Symbol.TYPE, node);
         } else if (node instanceof Label label) {
             return entry(label.getName(), "", Symbol.LABEL, node);
+        } else if (node instanceof CaseBranch branch) {
+            Span labels = Spans.between(
+                    branch.getLabels().get(0),
+                    branch.getLabels().get(branch.getLabels().size() - 1));
+            String selector = Origin.of(((CaseStatement) branch.eContainer()).getSelector())
+                    .text();
+            return Stream.of(new OutlineEntry(
+                    Origin.of(Spans.file(node), labels).text(),
+                    "CASE " + selector,
+                    Symbol.LABEL,
+                    labels,
+                    children(node)));
         } else if (node instanceof Declaration declaration) {
             List<? extends EObject> names =
                     declaration.getNames().isEmpty() ? List.of(declaration.getAddress()) : declaration.getNames();
             return names.stream()
                     .flatMap(name -> entry(name, describe(declaration.getType()), symbol(declaration), node));
         }
-        boolean groups = node instanceof Section || node instanceof StructSpec || node instanceof InstructionList;
-        return groups ? children(node).stream() : Stream.empty();
+        return groups(node) ? children(node).stream() : Stream.empty();
+    }
+
+    private static boolean groups(EObject node) {
+        return Stream.of(Section.class, StructSpec.class, Body.class, Statement.class, Guarded.class)
+                .anyMatch(type -> type.isInstance(node));
     }
 
     private static Stream<OutlineEntry> entry(EObject name, String detail, Symbol symbol, EObject node) {

@@ -3,7 +3,6 @@ package org.tactus.iec.editing;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -12,6 +11,7 @@ import org.tactus.iec.exchange.Exchange;
 import org.tactus.iec.grammar.ast.Source;
 import org.tactus.iec.syntax.IecSyntax;
 import org.tactus.iec.syntax.Kinds;
+import org.tactus.iec.syntax.Salvage;
 import org.tactus.iec.tree.Code;
 import org.tactus.language.xtext.Lexeme;
 import org.tactus.language.xtext.Parsed;
@@ -24,19 +24,10 @@ import org.tactus.model.SourceFile;
  */
 public final class Repair {
     private static final int MOST_ATTEMPTS = 12;
-    private static final Map<String, String> CLOSERS = Map.of(
-            "PROGRAM", "END_PROGRAM",
-            "FUNCTION", "END_FUNCTION",
-            "FUNCTION_BLOCK", "END_FUNCTION_BLOCK",
-            "CONFIGURATION", "END_CONFIGURATION",
-            "RESOURCE", "END_RESOURCE",
-            "TYPE", "END_TYPE",
-            "STRUCT", "END_STRUCT",
-            "IF", "END_IF");
 
     private Repair() {}
 
-    /** A tree without syntax errors. It is empty if the text is past mending. */
+    /** A tree without syntax errors. It lacks the parts that are past mending. */
     public static Source read(SourceFile file) {
         if (Exchange.isXml(file)) {
             return readXml(file);
@@ -47,26 +38,25 @@ public final class Repair {
             if (parsed.error().isEmpty()) {
                 return parsed.tree();
             } else if (parsed.error().filter(Code.LIMIT::describes).isPresent()) {
-                break;
+                return nothing(file);
             }
             text = mend(
                     text, Objects.requireNonNull(parsed.error().get().source()).offset());
         }
-        return nothing(file);
+        return Salvage.of(file).tree();
     }
 
     /** Nobody types in it, so it is not mended. */
     private static Source readXml(SourceFile file) {
         try {
-            Parsed<Source> parsed = IecSyntax.PARSER.parse(Exchange.asText(file));
-            return parsed.error().isEmpty() ? parsed.tree() : nothing(file);
+            return Salvage.of(Exchange.asText(file)).tree();
         } catch (InputException e) {
             return nothing(file);
         }
     }
 
     private static Source nothing(SourceFile file) {
-        return IecSyntax.PARSER.parse(new SourceFile(file.name(), "")).tree();
+        return Salvage.nothing(file, List.of()).tree();
     }
 
     private static String mend(String text, int error) {
@@ -77,13 +67,20 @@ public final class Repair {
         while (index < words.size() && words.get(index).end() <= error) {
             index++;
         }
-        String closers = closers(words);
-        if (index == words.size() && !closers.isEmpty()) {
-            return text + closers;
+        Blocks open = new Blocks();
+        words.subList(0, index).forEach(word -> open.read(word.kind(), 0));
+        if (index == words.size() && !open.innermost().isEmpty()) {
+            return text
+                    + open.closers()
+                            .map(closer -> "\n" + closer.replace("END_REPEAT", "UNTIL TRUE END_REPEAT"))
+                            .collect(Collectors.joining());
         }
         // The end of a construct is seldom at fault, but rather what stands unfinished before it.
         int culprit = Math.min(index, words.size() - 1);
-        while (culprit > 0 && words.get(culprit).kind().startsWith("END_")) {
+        boolean stray = index < words.size()
+                && Blocks.isOfStatement(words.get(index).kind())
+                && open.closers().noneMatch(words.get(index).kind()::equals);
+        while (!stray && culprit > 0 && words.get(culprit).kind().startsWith("END_")) {
             culprit--;
         }
         return words.isEmpty()
@@ -126,31 +123,10 @@ public final class Repair {
         boolean namesUnit = index > 0
                 && Set.of("PROGRAM", "FUNCTION", "FUNCTION_BLOCK")
                         .contains(words.get(index - 1).kind());
-        return namesUnit
-                || !kind.endsWith("IF")
-                        && (kind.startsWith("END_") || closer(kind).isPresent());
+        return namesUnit || !Blocks.isOfStatement(kind) && (kind.startsWith("END_") || Blocks.opens(kind));
     }
 
     private static boolean isOneLine(String text, Lexeme first, Lexeme second) {
         return text.substring(first.end(), second.offset()).chars().noneMatch(each -> each == '\n' || each == '\r');
-    }
-
-    private static String closers(List<Lexeme> words) {
-        Deque<String> open = new ArrayDeque<>();
-        for (Lexeme word : words) {
-            if (open.contains(word.kind())) {
-                String closed = "";
-                while (!closed.equals(word.kind())) {
-                    closed = open.pop();
-                }
-            } else if (!word.kind().equals("PROGRAM") || !open.contains("END_CONFIGURATION")) {
-                closer(word.kind()).ifPresent(open::push);
-            }
-        }
-        return open.stream().map(closer -> "\n" + closer).collect(Collectors.joining());
-    }
-
-    private static Optional<String> closer(String kind) {
-        return kind.startsWith("VAR") ? Optional.of("END_VAR") : Optional.ofNullable(CLOSERS.get(kind));
     }
 }

@@ -20,6 +20,7 @@ import org.tactus.iec.grammar.ast.Operation;
 import org.tactus.iec.grammar.ast.Pou;
 import org.tactus.iec.grammar.ast.ProgramInstance;
 import org.tactus.iec.grammar.ast.ResourceDeclaration;
+import org.tactus.iec.grammar.ast.Section;
 import org.tactus.iec.grammar.ast.SimpleStatement;
 import org.tactus.iec.grammar.ast.StructSpec;
 import org.tactus.iec.grammar.ast.Subscript;
@@ -59,7 +60,7 @@ final class Resolver {
         EObject owner = name.eContainer();
         String text = name.getText();
         if (owner instanceof MemberAccess access) {
-            return shapeOf(access.getOwner()).flatMap(shape -> declared.member(shape, text));
+            return member(access);
         } else if (owner instanceof Argument) {
             return callee(owner.eContainer().eContainer()).flatMap(callee -> declared.member(callee, text));
         } else if (owner instanceof FieldInitializer) {
@@ -76,6 +77,20 @@ final class Resolver {
                 || owner instanceof FunctionCall
                 || owner instanceof ProgramInstance program && name == program.getType();
         return shared ? declared.shared(text) : Optional.empty();
+    }
+
+    /** Also {@code GVL.name}, and a constant that numbers a bit. */
+    private Optional<Name> member(MemberAccess access) {
+        String text = access.getMember().getText();
+        Optional<EObject> shape = shapeOf(access.getOwner());
+        if (shape.isPresent()) {
+            return declared.member(shape.get(), text);
+        } else if (access.getOwner() instanceof NameUse list && value(list).isEmpty()) {
+            return declared.listed(text);
+        }
+        return declared.variable(access, text)
+                .filter(bit -> bit.eContainer().eContainer() instanceof Section section
+                        && section.getQualifiers().stream().anyMatch("CONSTANT"::equalsIgnoreCase));
     }
 
     /** A second declaration of a name stands for the first, which is how renaming sees a clash. */

@@ -2,9 +2,9 @@ package org.tactus.iec.editing;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.tactus.iec.syntax.IecSyntax;
+import org.tactus.iec.syntax.Keywords;
 import org.tactus.iec.syntax.Kinds;
 import org.tactus.language.editing.Lines;
 import org.tactus.language.editing.Snippet;
@@ -12,8 +12,10 @@ import org.tactus.language.xtext.Lexeme;
 
 /** The templates of IL and ST, by where they fit. */
 final class Snippets {
-    private static final String INTERFACE =
-            "VAR_INPUT\n    ${input} : BOOL;\nEND_VAR\nVAR_OUTPUT\n    ${output} : BOOL;\nEND_VAR\n\n    LD    ${input}\n    ST    ${output}${cursor}\n";
+    private static final String SECTIONS_OF_UNIT =
+            "VAR_INPUT\n    ${input} : BOOL;\nEND_VAR\nVAR_OUTPUT\n    ${output} : BOOL;\nEND_VAR\n\n";
+    private static final String INTERFACE = SECTIONS_OF_UNIT + "    LD    ${input}\n    ST    ${output}${cursor}\n";
+    private static final String ASSIGNMENT = "    ${output} := ${input};${cursor}\n";
 
     private static final List<Snippet> UNITS = List.of(
             new Snippet("program", "with an input and an output", "PROGRAM ${name}\n" + INTERFACE + "END_PROGRAM"),
@@ -25,6 +27,14 @@ final class Snippets {
                     "function",
                     "with one input",
                     "FUNCTION ${name} : ${INT}\nVAR_INPUT\n    ${input} : ${INT};\nEND_VAR\n\n    LD    ${input}${cursor}\n    ST    ${name}\nEND_FUNCTION"),
+            new Snippet(
+                    "st_program",
+                    "in Structured Text",
+                    "PROGRAM ${name}\n" + SECTIONS_OF_UNIT + ASSIGNMENT + "END_PROGRAM"),
+            new Snippet(
+                    "st_function_block",
+                    "in Structured Text",
+                    "FUNCTION_BLOCK ${name}\n" + SECTIONS_OF_UNIT + ASSIGNMENT + "END_FUNCTION_BLOCK"),
             new Snippet(
                     "struct",
                     "a structure type",
@@ -60,6 +70,14 @@ final class Snippets {
     private static final List<Snippet> STATEMENTS = List.of(
             new Snippet("if", "IF ... END_IF", "IF ${condition} THEN\n    ${cursor}\nEND_IF;"),
             new Snippet("ifelse", "IF ... ELSE ... END_IF", "IF ${condition} THEN\n    ${cursor}\nELSE\n    \nEND_IF;"),
+            new Snippet(
+                    "case",
+                    "a state machine",
+                    "CASE ${state} OF\n    ${first}:\n        ${cursor}\n    ${second}:\n        \nEND_CASE;"),
+            new Snippet("for", "FOR ... END_FOR", "FOR ${i} := ${first} TO ${last} DO\n    ${cursor}\nEND_FOR;"),
+            new Snippet("while", "WHILE ... END_WHILE", "WHILE ${condition} DO\n    ${cursor}\nEND_WHILE;"),
+            new Snippet("repeat", "REPEAT ... UNTIL", "REPEAT\n    ${cursor}\nUNTIL ${condition}\nEND_REPEAT;"),
+            new Snippet("edge", "call an edge detector", "${trigger}(CLK := ${signal});"),
             new Snippet("timer", "call a timer", "${timer}(IN := ${condition}, PT := T#${seconds}s);"));
 
     private Snippets() {}
@@ -79,7 +97,14 @@ final class Snippets {
         return switch (blocks.innermost()) {
             case "" -> UNITS;
             case "END_VAR", "END_STRUCT" -> DECLARATIONS;
-            case "END_PROGRAM", "END_FUNCTION", "END_FUNCTION_BLOCK", "END_IF" -> inUnit(words);
+            case "END_PROGRAM",
+                    "END_FUNCTION",
+                    "END_FUNCTION_BLOCK",
+                    "END_IF",
+                    "END_CASE",
+                    "END_FOR",
+                    "END_WHILE",
+                    "END_REPEAT" -> inUnit(words);
             default -> List.of();
         };
     }
@@ -97,6 +122,6 @@ final class Snippets {
         } else if (words.get(words.size() - 1).kind().equals(Kinds.OPERATOR)) {
             return INSTRUCTIONS;
         }
-        return Set.of(";", "THEN", "ELSE", "END_IF").contains(before) ? STATEMENTS : List.of();
+        return Keywords.BEFORE_STATEMENT.contains(before) ? STATEMENTS : List.of();
     }
 }

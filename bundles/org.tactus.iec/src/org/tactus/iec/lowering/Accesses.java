@@ -18,6 +18,7 @@ import org.tactus.model.program.Expression;
 import org.tactus.model.program.Fault;
 import org.tactus.model.program.Operator;
 import org.tactus.model.program.Place;
+import org.tactus.model.program.Role;
 import org.tactus.model.program.Variable;
 
 /** Finds, reads and writes the variables of one frame. */
@@ -28,6 +29,10 @@ record Accesses(Frame frame) {
             return frame.locate(whole.field());
         } else if (path instanceof Path.Returned returned) {
             return frame.returned().locate(returned.field());
+        } else if (path instanceof Path.Member member
+                && member.owner().type() == frame.root().routine()) {
+            // The verified program, read by its name.
+            return frame.root().locate(member.field());
         } else if (path instanceof Path.Member member) {
             Location owner = locate(member.owner());
             Field field = member.field();
@@ -163,6 +168,33 @@ record Accesses(Frame frame) {
             faults.check(Fault.RANGE, faults.within(value, subrange.range()), origin.source(), claim);
         }
         copy(target, List.of(faults.fit(value, frame.lowering().types().of(base), base, origin)));
+    }
+
+    /** Each value is chosen anew each time. Where the type allows all bits, the first choice is 0, as a simulation takes that. */
+    void free(Path target) {
+        if (target.type() == frame.root().routine()) {
+            frame.root()
+                    .routine()
+                    .parameters()
+                    .forEach(input -> free(frame.root().locate(input)));
+        } else {
+            free(locate(target));
+        }
+    }
+
+    private void free(Location location) {
+        Lowering lowering = frame.lowering();
+        Terms terms = lowering.terms();
+        for (int cell = 0; cell < location.size(); cell++) {
+            if (location.variables().get(cell).getRole() != Role.CONSTANT) {
+                Place place = lowering.memory().place(location, cell);
+                BitVectorType type = Terms.typeOf(place);
+                Variable choice = lowering.memory()
+                        .temporary(type.getLower() == null ? terms.integer(type.getWidth(), false) : type);
+                lowering.code().choose(choice);
+                lowering.code().assign(place, terms.convert(type, terms.reference(choice)));
+            }
+        }
     }
 
     void copy(Location target, List<Expression> values) {

@@ -68,6 +68,8 @@ record Actions(Frame frame) {
                                 store.target(),
                                 store.target().hasEffects() ? values.saved(value) : value,
                                 store.origin());
+            } else if (action instanceof Action.Free free) {
+                new Accesses(frame).free(free.target());
             } else if (action instanceof Action.Invoke invoke) {
                 new Invocation(frame, invoke.call()).inline();
             } else if (action instanceof Action.Jump jump) {

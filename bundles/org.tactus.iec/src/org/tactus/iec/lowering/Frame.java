@@ -61,6 +61,11 @@ final class Frame {
         return frames;
     }
 
+    /** That of the verified unit. */
+    Frame root() {
+        return caller.map(Frame::root).orElse(this);
+    }
+
     void bind(Field field, Location location) {
         bound.put(field, location);
     }
@@ -85,6 +90,8 @@ final class Frame {
             return lowering.intermediate(field);
         } else if (routine.members().stores(field)) {
             return instance.isPresent() ? instance.get().member(field) : lowering.local(routine, field);
+        } else if (field.kind() == Field.Kind.PROGRAM) {
+            return lowering.programs().locate(field, root());
         } else if (field.kind() == Field.Kind.STAT) {
             return lowering.globals().persistent(routine, field);
         } else if (field.kind() == Field.Kind.EXTERNAL) {

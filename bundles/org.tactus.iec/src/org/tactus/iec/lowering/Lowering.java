@@ -42,6 +42,7 @@ public final class Lowering {
     private final Surroundings surroundings;
     private final Memory memory;
     private final Globals globals;
+    private final Programs programs;
     private final Emitter code;
 
     /** Without recursion, the variables of a function or an accumulator are needed by one call at a time. */
@@ -57,6 +58,7 @@ public final class Lowering {
         surroundings = new Surroundings(unit.kind() == Routine.Kind.CONFIGURATION);
         memory = new Memory(program, terms, types, budget, surroundings);
         globals = new Globals(application, unit, memory, surroundings);
+        programs = new Programs(application, memory, surroundings);
         code = new Emitter(terms, budget::spend);
     }
 
@@ -147,6 +149,10 @@ public final class Lowering {
 
     Globals globals() {
         return globals;
+    }
+
+    Programs programs() {
+        return programs;
     }
 
     Emitter code() {

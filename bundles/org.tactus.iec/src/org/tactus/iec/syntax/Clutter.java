@@ -76,10 +76,7 @@ final class Clutter {
         if (word.equals(";") && NEED_NO_SEMICOLON.contains(previous)) {
             return OptionalInt.of(index);
         } else if (word.equals("VAR_CONFIG") || word.equals("VAR_ACCESS")) {
-            return wordsAfter(index)
-                    .limit(1)
-                    .filter(next -> word(next).equals("END_VAR"))
-                    .findFirst();
+            return endOfHarmless(index, word);
         }
         String end = closer.isEmpty() ? EXPORTED.get(word) : null;
         if (end == null || absent.contains(end) || isStandardResource(index, word)) {
@@ -91,6 +88,15 @@ final class Clutter {
             absent.add(end);
         }
         return last;
+    }
+
+    /** VAR_CONFIG only links variables to the hardware, unless it gives initial values. VAR_ACCESS must be empty. */
+    private OptionalInt endOfHarmless(int index, String section) {
+        OptionalInt stop = wordsAfter(index)
+                .filter(next -> section.equals("VAR_ACCESS")
+                        || Set.of("END_VAR", ":=", section).contains(word(next)))
+                .findFirst();
+        return stop.isPresent() && word(stop.getAsInt()).equals("END_VAR") ? stop : OptionalInt.empty();
     }
 
     /** That one has a processor, and is out of place without a configuration. */

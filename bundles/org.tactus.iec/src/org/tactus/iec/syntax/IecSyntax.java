@@ -25,6 +25,7 @@ public final class IecSyntax {
             entry("TypeSpec", "a type"),
             entry("InnerSpec", "a type"),
             entry("DeclaredInitializer", "a value"),
+            entry("Chain", AN_OPERATOR),
             entry("Latch", "':='"),
             entry("FirstCaseLabel", "a label"),
             entry("Exponent", "a value"),

@@ -25,7 +25,7 @@ final class Words {
     }
 
     String kind(int index) {
-        return index < size() ? get(index).kind() : "";
+        return index >= 0 && index < size() ? get(index).kind() : "";
     }
 
     boolean is(int index, String... kinds) {

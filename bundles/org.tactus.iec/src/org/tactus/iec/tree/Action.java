@@ -12,6 +12,9 @@ public sealed interface Action {
     /** The value has the base type of the target. */
     record Store(Path target, Value value, Origin origin) implements Action {}
 
+    /** Gives each single value of the target any value. */
+    record Free(Path target) implements Action {}
+
     /** A call whose result, if any, is not used. */
     record Invoke(Call call) implements Action {}
 

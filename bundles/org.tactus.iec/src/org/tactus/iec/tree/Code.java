@@ -39,6 +39,8 @@ public enum Code {
     RECURSION,
     UNSUPPORTED,
     NOT_IMPORTED,
+    UNKNOWN_BLOCK,
+    NONSTANDARD,
     XML,
     LIMIT;
 

@@ -29,6 +29,8 @@ public record Field(
         STAT,
         EXTERNAL,
         GLOBAL,
+        /** The instance of a program that other units call or read by the program's name. */
+        PROGRAM,
         /** A local that the user never sees. */
         PRIVATE,
         /** A result on its way, such as the accumulator. All instances of a block share it. */

@@ -11,12 +11,14 @@ import org.tactus.model.program.Assume;
 import org.tactus.model.program.Body;
 import org.tactus.model.program.Branch;
 import org.tactus.model.program.Check;
+import org.tactus.model.program.Choose;
 import org.tactus.model.program.Expression;
 import org.tactus.model.program.Fault;
 import org.tactus.model.program.Instruction;
 import org.tactus.model.program.Place;
 import org.tactus.model.program.ProgramFactory;
 import org.tactus.model.program.Statement;
+import org.tactus.model.program.Variable;
 
 /** Appends instructions to a body, and joins each to those that lead to it. */
 public final class Emitter {
@@ -67,6 +69,12 @@ public final class Emitter {
         check.setClaim(claim);
         emit(check);
         return check;
+    }
+
+    public void choose(Variable target) {
+        Choose choose = FACTORY.createChoose();
+        choose.setTarget(target);
+        emit(choose);
     }
 
     public void assume(Expression condition) {

@@ -6,6 +6,7 @@ import com.google.inject.Module;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.Token;
@@ -75,6 +76,16 @@ public final class Syntax<T extends EObject> implements Scanner {
     /** For a text whose words depend on more than itself. */
     public Parsed<T> parse(SourceFile file, Scanner words) {
         return DeepStack.call(() -> read(file, words.scan(file.text())));
+    }
+
+    /** Finds the first error in some of a file's lexemes, as if there were no others. It is for one thread, and builds no tree. */
+    public Function<List<Lexeme>, Optional<Diagnostic>> judge(SourceFile file) {
+        Recognizer recognizer = recognizer();
+        Recognizer.Place start = recognizer.place();
+        return lexemes -> {
+            recognizer.returnTo(start);
+            return errors.first(file, lexemes, recognizer);
+        };
     }
 
     private Parsed<T> read(SourceFile file, List<Lexeme> lexemes) {

@@ -45,7 +45,16 @@ final class SyntaxErrors {
         if (!result.hasSyntaxErrors() && file.text().indexOf(UNDECODABLE) < 0) {
             return Optional.empty();
         }
-        Recognizer recognizer = recognizer();
+        Optional<Diagnostic> error = first(file, lexemes, recognizer());
+        if (error.isEmpty() && result.hasSyntaxErrors()) {
+            // A predicate in the grammar kept the parser from a way that the recognizer took.
+            int offset = result.getSyntaxErrors().iterator().next().getOffset();
+            return Optional.of(Diagnostic.error(file.span(offset, 0), "syntax", "this is not allowed here"));
+        }
+        return error;
+    }
+
+    Optional<Diagnostic> first(SourceFile file, List<Lexeme> lexemes, Recognizer recognizer) {
         Deque<Lexeme> open = new ArrayDeque<>();
         int end = 0;
         for (Lexeme lexeme : lexemes) {
@@ -69,11 +78,6 @@ final class SyntaxErrors {
         }
         if (!recognizer.accept(Recognizer.END)) {
             return Optional.of(expected(file.span(end, 0), recognizer.expected(), Recognizer.END));
-        }
-        if (result.hasSyntaxErrors()) {
-            // A predicate in the grammar kept the parser from a way that the recognizer took.
-            int offset = result.getSyntaxErrors().iterator().next().getOffset();
-            return Optional.of(Diagnostic.error(file.span(offset, 0), "syntax", "this is not allowed here"));
         }
         return Optional.empty();
     }

@@ -37,9 +37,13 @@ record Exhibits(Subject subject, Referee referee, Options options, Verdicts verd
     }
 
     void run(Trace trace, Branching branching, Model model) {
+        run(trace, branching.focus(referee.program(), relevant(branching, model)));
+    }
+
+    static BitSet relevant(Branching branching, Model model) {
         BitSet relevant = new BitSet();
         branching.goals().forEach(goal -> relevant.or(relevant(goal, model)));
-        run(trace, branching.focus(referee.program(), relevant));
+        return relevant;
     }
 
     void run(Trace trace, Focus focus) {

@@ -111,6 +111,8 @@ final class Inquiry {
         onCircuit(result, unrolled -> {
             CtlCheck check = new CtlCheck(branching, referee, unrolled.model(), branchingRuns(), isTotal(), search);
             Optional<Exploration> space = check.decide(result, () -> whyRunsMayBeMissing(unrolled));
+            new UnknownBlocks(referee.program(), options)
+                    .qualify(result, branching.formula(), () -> Exhibits.relevant(branching, unrolled.model()));
             Stream.of(result.getTrace(), result.getWitness())
                     .filter(Objects::nonNull)
                     .forEach(run -> exhibits.run(run, branching, unrolled.model()));

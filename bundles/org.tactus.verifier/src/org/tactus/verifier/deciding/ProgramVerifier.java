@@ -65,6 +65,9 @@ public final class ProgramVerifier {
         deadCode.forEach(check -> questions.add(check.question(under(subject.standingAssumptions()), program)));
         new Scope(subject, program, options).describe(verdicts.report(), questions.isEmpty());
         inquiries.values().forEach(Inquiry::encode);
+        UnknownBlocks unknown = new UnknownBlocks(program, options);
+        questions.replaceAll(question -> new Verdicts.Question(
+                question.result(), question.answer().andThen((result, search) -> unknown.qualify(result))));
         verdicts.answer(questions, options, monitor);
         return verdicts;
     }

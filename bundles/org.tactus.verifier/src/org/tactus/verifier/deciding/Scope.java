@@ -46,6 +46,12 @@ record Scope(Subject subject, FlatProgram program, Options options) {
         if (model.getElapsed() != null && subject.cycleTime().isEmpty()) {
             report.getNotes().add("No cycle time was given, so any time from 1 ms up may pass between two cycles.");
         }
+        if (!options.unknown().isEmpty()) {
+            report.getNotes()
+                    .add(
+                            "The code of " + String.join(", ", options.unknown())
+                                    + " was not verified: its outputs are free in each call, and it is taken to return and to write no global that the files do not show.");
+        }
         if (options.restarts()) {
             report.getNotes().add(restartNote());
         }

@@ -46,8 +46,8 @@ public final class Comparison {
         refuseUnlessAlike(before.lowered().program(), after.lowered().program());
         Optional<CycleTime> cycleTime = options.cycleTime().or(() -> agreedCycleTime(before, after));
 
-        List<Diagnostic> warnings = new ArrayList<>(first.diagnostics());
-        warnings.addAll(second.diagnostics());
+        List<Diagnostic> warnings = new ArrayList<>(first.warnings());
+        warnings.addAll(second.warnings());
         Miter miter = new Miter(before.lowered().program(), after.lowered().program(), warnings::add);
         Lowered both = Lowered.of(miter.program());
         both.specification().getRequirements().add(sameOutputs(miter));

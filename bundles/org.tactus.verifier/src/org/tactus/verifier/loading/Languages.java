@@ -32,10 +32,13 @@ public final class Languages {
         return files.stream().filter(file -> !isRequirements(file)).toList();
     }
 
-    static Compilation compile(List<SourceFile> programs) {
+    static Compilation compile(List<SourceFile> programs, List<String> unknown) {
         for (SourceFile file : programs) {
 
-            if (file.text().isBlank()) {
+            // Among PLC files, an empty one does no harm.
+            if (file.text().isBlank()
+                    && (of(file) != IEC
+                            || programs.stream().allMatch(other -> other.text().isBlank()))) {
                 throw new InputException(file.span(0, 0), "empty", "the file is empty");
             }
             if (of(file) != of(programs.get(0))) {
@@ -48,6 +51,6 @@ public final class Languages {
                                 + "; name either this file or " + programs.get(0));
             }
         }
-        return of(programs.get(0)).compile(programs);
+        return of(programs.get(0)).compile(programs, unknown);
     }
 }

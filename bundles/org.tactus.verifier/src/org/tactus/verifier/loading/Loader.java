@@ -3,9 +3,11 @@ package org.tactus.verifier.loading;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tactus.language.Compilation;
 import org.tactus.language.Lowered;
@@ -28,6 +30,9 @@ public final class Loader {
     private final List<SourceFile> programs;
     private final List<RequirementFile> requirementFiles;
     private final Compilation compilation;
+    /** Those that stop only the units that they bear on. */
+    private final List<Diagnostic> errors;
+
     private final List<Diagnostic> diagnostics = new ArrayList<>();
 
     Loader(List<SourceFile> files, Options options) {
@@ -44,14 +49,17 @@ public final class Loader {
             // Each parser takes a while to start, and there is a second core for it.
             CompletableFuture.runAsync(Languages.REQUIREMENTS::prepare);
         }
-        compilation = Languages.compile(programs);
+        compilation = Languages.compile(programs, options.unknown());
         requirementFiles = files.stream()
                 .filter(Languages::isRequirements)
                 .map(file -> Languages.REQUIREMENTS.parse(file, programs))
                 .toList();
         diagnostics.addAll(compilation.diagnostics());
         requirementFiles.forEach(file -> diagnostics.addAll(file.diagnostics()));
-        if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
+        errors = compilation.isolatesErrors()
+                ? compilation.diagnostics().stream().filter(Diagnostic::isError).toList()
+                : List.of();
+        if (diagnostics.stream().filter(Diagnostic::isError).count() > errors.size()) {
             throw new InputException(diagnostics);
         }
     }
@@ -64,7 +72,9 @@ public final class Loader {
     /** Each unit that nothing else uses or that a requirement file speaks of, with its own requirement files. */
     public static List<Subject> loadAll(List<SourceFile> files, Options options) {
         Loader loader = new Loader(files, options);
-        return UnitChoice.all(loader.compilation.units(), loader.programs, loader.requirementFiles).stream()
+        return loader
+                .choosing(() -> UnitChoice.all(loader.compilation.units(), loader.programs, loader.requirementFiles))
+                .stream()
                 .map(choice -> loader.subject(choice, Purpose.VERIFICATION, true))
                 .toList();
     }
@@ -97,6 +107,9 @@ public final class Loader {
         try {
             Loader loader = new Loader(files, options);
             found.addAll(loader.diagnostics);
+            if (!loader.errors.isEmpty()) {
+                return List.copyOf(found);
+            }
             for (RequirementFile file : loader.requirementFiles) {
                 found.addAll(loader.subject(loader.choose(List.of(file)), Purpose.VERIFICATION, true)
                         .warnings());
@@ -111,28 +124,53 @@ public final class Loader {
         return List.copyOf(found);
     }
 
-    /** A body that was not imported has its warning already, and is an error only for whoever verifies it. */
+    /** What has a warning already, such as a body that was not imported, is an error only for whoever verifies it. */
     private List<Diagnostic> refusals(Unit unit) {
         try {
             lower(unit, Purpose.VERIFICATION);
             return List.of();
         } catch (InputException e) {
             return e.diagnostics().stream()
-                    .filter(problem -> !problem.code().equals("not-imported"))
+                    .filter(problem -> diagnostics.stream()
+                            .noneMatch(warning -> warning.code().equals(problem.code())
+                                    && Objects.equals(warning.source(), problem.source())))
                     .toList();
         }
     }
 
     private UnitChoice choose(List<RequirementFile> among) {
-        return UnitChoice.of(compilation.units(), programs, among, options.unit());
+        return choosing(() -> UnitChoice.of(compilation.units(), programs, among, options.unit()));
     }
 
     UnitChoice choose(Optional<String> unit) {
-        return UnitChoice.of(compilation.units(), programs, requirementFiles, unit);
+        return choosing(() -> UnitChoice.of(compilation.units(), programs, requirementFiles, unit));
     }
 
-    List<Diagnostic> diagnostics() {
-        return diagnostics;
+    /** If no unit can be chosen, errors in the files are the likely cause. */
+    private <T> T choosing(Supplier<T> choice) {
+        try {
+            return choice.get();
+        } catch (InputException e) {
+            Stream<Diagnostic> own =
+                    e.diagnostics().stream().filter(problem -> !problem.code().equals("no-unit"));
+            throw errors.isEmpty()
+                    ? e
+                    : new InputException(Stream.concat(errors.stream(), own).toList());
+        }
+    }
+
+    /** For a unit that has been lowered, so that no error bears on it. */
+    List<Diagnostic> warnings() {
+        String others = errors.size() > 1 ? "; check lists it and %d more".formatted(errors.size() - 1) : "";
+        return Stream.concat(
+                        errors.stream()
+                                .limit(1)
+                                .map(first -> Diagnostic.warning(
+                                        first.source(),
+                                        "unused-error",
+                                        "code that is not used here has an error (" + first.message() + ")" + others)),
+                        diagnostics.stream().filter(problem -> !problem.isError()))
+                .toList();
     }
 
     Lowered lower(Unit unit, Purpose purpose) {
@@ -143,7 +181,7 @@ public final class Loader {
         Lowered lowered = lower(choice.unit(), purpose);
         Optional<CycleTime> cycleTime = options.cycleTime().or(() -> cycleTimeOf(choice.files(), lowered.program()));
         List<Diagnostic> warnings =
-                Stream.concat(diagnostics.stream(), choice.warnings().stream()).toList();
+                Stream.concat(warnings().stream(), choice.warnings().stream()).toList();
         return new Posing(files, options, warnings).subject(lowered, choice.files(), cycleTime, timeIsKnown);
     }
 

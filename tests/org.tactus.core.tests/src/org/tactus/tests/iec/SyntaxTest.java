@@ -31,7 +31,7 @@ class SyntaxTest {
             PROGRAM p VAR a BOOL;             | 1:17 syntax: expected ',', 'AT' or ':', but found 'BOOL'
             PROGRAM p VAR a : ;               | 1:19 syntax: expected a type, but found ';'
             PROGRAM p a := 1 + ; END_PROGRAM  | 1:20 syntax: expected a value, but found ';'
-            PROGRAM p a := 1 END_PROGRAM      | 1:18 syntax: expected an operator, ':=' or ';', but found 'END_PROGRAM'
+            PROGRAM p a := 1 END_PROGRAM      | 1:18 syntax: expected an operator or ';', but found 'END_PROGRAM'
             PROGRAM p (* (* *) END_PROGRAM    | 1:11 syntax: this comment is never closed
             PROGRAM p {attribute END_PROGRAM  | 1:11 syntax: this pragma is never closed
             PROGRAM p a := 'x; END_PROGRAM    | 1:16 syntax: this string is never closed

@@ -54,7 +54,12 @@ public enum Setting {
             "Freed variables",
             "none",
             "Names, with commas, that may take any value in each cycle or step.",
-            (o, text) -> o.withInputs(List.of(text.split("\\s*,\\s*"))));
+            (o, text) -> o.withInputs(List.of(text.split("\\s*,\\s*")))),
+    UNKNOWN(
+            "Unknown blocks",
+            "none",
+            "Names, with commas, of blocks that get free outputs in place of code.",
+            (o, text) -> o.withUnknown(List.of(text.split("\\s*,\\s*"))));
 
     static final String NODE = "org.tactus.ui.verification";
 

@@ -45,7 +45,8 @@ public record Settings(Map<Setting, String> values) {
 
     /** Only those that change what a program means. Without them the analyser would contradict the verdicts. */
     public Options meaning() {
-        return options(EnumSet.of(Setting.ACCUMULATOR, Setting.CYCLE_TIME, Setting.INPUTS, Setting.RESTARTS));
+        return options(
+                EnumSet.of(Setting.ACCUMULATOR, Setting.CYCLE_TIME, Setting.INPUTS, Setting.RESTARTS, Setting.UNKNOWN));
     }
 
     private Options options(Set<Setting> chosen) {
