@@ -2,6 +2,8 @@ package org.tactus.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -48,9 +50,11 @@ final class Deciding {
     private Optional<String> guidance = Optional.empty();
 
     @Option(
-            names = "--no-cone-of-influence",
-            description = "Gives the engines the whole program, even what a requirement does not depend on.")
-    private boolean wholeProgram;
+            names = "--without",
+            split = ",",
+            paramLabel = "TECHNIQUE",
+            description = "Switches techniques off, to measure them, such as cone-of-influence.")
+    private List<String> without = new ArrayList<>();
 
     @Option(
             names = "--bound",
@@ -101,7 +105,10 @@ final class Deciding {
 
     private Options applyTo(Options base) {
         Options options = base.withEngine(engine);
-        options = options.withAbstraction(abstraction).withConeOfInfluence(!wholeProgram);
+        options = options.withAbstraction(abstraction);
+        for (String technique : without) {
+            options = options.without(technique);
+        }
         options = options.withExactBound(exactBound).withLoopback(loopback);
         options = guidance.isPresent() ? options.withGuidance(guidance.get()) : options;
         options = bound.map(options::withBound).orElse(options);

@@ -17,7 +17,7 @@ import picocli.CommandLine.Spec;
 /** Verifies one unit or one circuit, and writes the report. */
 @Command(
         name = "verify",
-        description = "Decides the requirements in the files and the built-in checks, or an AIGER file's bad states.")
+        description = "Decides the requirements in the files and the built-in checks, or an AIGER file's properties.")
 final class VerifyCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command = CommandSpec.create();
@@ -37,6 +37,9 @@ final class VerifyCommand implements Callable<Integer> {
     @Mixin
     private Deciding deciding = new Deciding();
 
+    @Mixin
+    private CircuitOptions circuit = new CircuitOptions();
+
     @Override
     public Integer call() {
         Options options = run.applyTo(program.options()).withSpecs(specs);
@@ -46,10 +49,12 @@ final class VerifyCommand implements Callable<Integer> {
 
     private Verification verify(Options options, Monitor monitor) {
         if (program.circuits().isEmpty()) {
+            circuit.refuse(command.commandLine());
             return program.withSources(files -> Verifier.verify(files, options, monitor));
         } else if (program.paths.size() > 1) {
             throw new ParameterException(command.commandLine(), "an AIGER file is verified alone; name only one file");
         }
-        return Verifier.verifyCircuit(program.paths.get(0), options, monitor);
+        return circuit.verify(
+                program.paths.get(0), options, monitor, command.commandLine().getErr());
     }
 }

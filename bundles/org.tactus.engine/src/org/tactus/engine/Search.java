@@ -1,6 +1,7 @@
 package org.tactus.engine;
 
 import java.util.Map;
+import java.util.Set;
 
 /** One engine at work on one problem. Other threads may watch it through {@link #framesCleared} and {@link #progress}. */
 public interface Search {
@@ -10,11 +11,19 @@ public interface Search {
      * @param bound the most transitions that a counterexample may have, or {@link #UNBOUNDED}
      * @param bytes roughly how much memory its solvers may take
      */
-    record Limits(int bound, long bytes, Checkpoint checkpoint) {
+    record Limits(int bound, long bytes, Checkpoint checkpoint, Set<Technique> without) {
         public static final int UNBOUNDED = Integer.MAX_VALUE;
 
+        public Limits(int bound, long bytes, Checkpoint checkpoint) {
+            this(bound, bytes, checkpoint, Set.of());
+        }
+
+        public boolean allows(Technique technique) {
+            return !without.contains(technique);
+        }
+
         public Limits withBound(int transitions) {
-            return new Limits(transitions, bytes, checkpoint);
+            return new Limits(transitions, bytes, checkpoint, without);
         }
     }
 

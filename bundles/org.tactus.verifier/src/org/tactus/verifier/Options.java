@@ -3,6 +3,7 @@ package org.tactus.verifier;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.tactus.engine.Technique;
 import org.tactus.language.Literals;
 import org.tactus.model.InputException;
 import org.tactus.model.program.Fault;
@@ -34,9 +36,10 @@ public final class Options implements Cloneable {
     private String engine = "auto";
     private Abstraction abstraction = Abstraction.ALL;
     private Guidance guidance = Guidance.STATIC;
-    private boolean coneOfInfluence = true;
+    private Set<String> without = Set.of();
     private OptionalInt bound = OptionalInt.empty();
     private boolean exactBound;
+
     private String loopback = "all";
     private Set<Fault> checks = Set.copyOf(EnumSet.complementOf(EnumSet.of(Fault.OVERFLOW)));
     private boolean deadCode;
@@ -144,13 +147,16 @@ public final class Options implements Cloneable {
         return withGuidance(constant("guidance", name, Guidance.values()));
     }
 
-    /** Whether the engines see only what a requirement depends on. Switching that off serves to measure them. */
-    public boolean coneOfInfluence() {
-        return coneOfInfluence;
+    /** The techniques that are switched off, which serves to measure them. */
+    public Set<String> without() {
+        return without;
     }
 
-    public Options withConeOfInfluence(boolean on) {
-        return with(copy -> copy.coneOfInfluence = on);
+    /** Switches off one more, such as {@code cone-of-influence}. */
+    public Options without(String technique) {
+        Set<String> more = new HashSet<>(without);
+        more.add(constant("technique", technique, Technique.values()).toString());
+        return with(copy -> copy.without = Set.copyOf(more));
     }
 
     /** At most so many transitions, which is one step more. */

@@ -67,8 +67,8 @@ public final class Verifier {
         return new ManualRun(subject, new FlatProgram(subject.program()), options.checks());
     }
 
-    /** Decides the bad states of an AIGER file. */
-    public static Verification verifyCircuit(Path file, Options options, Monitor monitor) {
+    /** Decides the bad states and the justice properties of an AIGER file. */
+    public static CircuitVerification verifyCircuit(Path file, Options options, Monitor monitor) {
         return new CircuitVerifier(file.toString(), Sources.readCircuit(file), options, monitor).verify();
     }
 

@@ -5,29 +5,23 @@ import java.util.Map;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.model.InputException;
 
-/** The content of an AIGER 1.9 file. The circuit's inputs and latches are in the file's order. */
-public final class AigerFile {
+/**
+ * The content of an AIGER 1.9 file. The circuit's inputs and latches are in the file's order.
+ *
+ * @param properties the bad states, or the outputs if the file has neither those nor justice properties
+ * @param symbols the names, by positions such as i0
+ */
+public record AigerFile(
+        Circuit circuit,
+        int[] constraints,
+        List<Property> properties,
+        List<Justice> justice,
+        Map<String, String> symbols) {
     /** A safety property, violated when the literal {@code bad} is true. */
     public record Property(String name, int bad) {}
 
-    private final Circuit circuit;
-    private final int[] constraints;
-    private final List<Property> properties;
-    private final List<String> justiceNames;
-    private final Map<String, String> symbols;
-
-    AigerFile(
-            Circuit circuit,
-            int[] constraints,
-            List<Property> properties,
-            List<String> justiceNames,
-            Map<String, String> symbols) {
-        this.circuit = circuit;
-        this.constraints = constraints;
-        this.properties = List.copyOf(properties);
-        this.justiceNames = List.copyOf(justiceNames);
-        this.symbols = symbols;
-    }
+    /** Violated by a run on which each literal is true infinitely often. The file's fairness constraints are among them. */
+    public record Justice(String name, int[] literals) {}
 
     /**
      * Reads the text or the binary form, whichever the header names.
@@ -36,23 +30,6 @@ public final class AigerFile {
      */
     public static AigerFile read(String name, byte[] bytes) {
         return new AigerReader(new Cursor(name, bytes)).read();
-    }
-
-    public Circuit circuit() {
-        return circuit;
-    }
-
-    public int[] constraints() {
-        return constraints.clone();
-    }
-
-    /** The bad states, or the outputs if the file has no bad states. */
-    public List<Property> properties() {
-        return properties;
-    }
-
-    public List<String> justiceNames() {
-        return justiceNames;
     }
 
     public String inputName(int index) {

@@ -9,6 +9,7 @@ import org.tactus.engine.aiger.AigerFile.Property;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.Circuit.Reset;
 import org.tactus.engine.circuit.IntList;
+import org.tactus.engine.cnf.Literals;
 
 /** Reads the sections of one AIGER file in their order. */
 final class AigerReader {
@@ -41,7 +42,7 @@ final class AigerReader {
     AigerReader(Cursor cursor) {
         this.cursor = cursor;
         header = Header.read(cursor);
-        netlist = new Netlist(cursor, circuit, header.variables());
+        netlist = new Netlist(cursor, circuit);
     }
 
     AigerFile read() {
@@ -50,7 +51,10 @@ final class AigerReader {
         Uses outputs = readLines(header.outputs(), "an output");
         Uses bads = readLines(header.bads(), "a bad state");
         Uses constraints = readLines(header.constraints(), "a constraint");
-        Uses liveness = readLines(readJusticeSizes() + header.fairness(), "a justice or fairness literal");
+        List<Uses> justice = IntStream.of(readJusticeSizes())
+                .mapToObj(size -> readLines(size, "a justice literal"))
+                .toList();
+        Uses fairness = readLines(header.fairness(), "a fairness constraint");
         readGates();
         readSymbols();
 
@@ -60,14 +64,16 @@ final class AigerReader {
             circuit.setNext(circuit.latchAt(i), next[i]);
         }
         // Unused sections are translated too, since an undefined literal shows that the file is damaged.
-        liveness.translate();
+        int[] fair = fairness.translate();
         int[] outputLiterals = outputs.translate();
-        List<Property> properties =
-                header.bads() > 0 ? properties("b", bads.translate()) : properties("o", outputLiterals);
-        List<String> justice = IntStream.range(0, header.justice())
-                .mapToObj(i -> name("j" + i))
+        List<Property> properties = header.bads() + header.justice() > 0
+                ? properties("b", bads.translate())
+                : properties("o", outputLiterals);
+        List<AigerFile.Justice> liveness = IntStream.range(0, justice.size())
+                .mapToObj(i -> new AigerFile.Justice(
+                        name("j" + i), Literals.concat(justice.get(i).translate(), fair)))
                 .toList();
-        return new AigerFile(circuit, constraints.translate(), properties, justice, symbols);
+        return new AigerFile(circuit, constraints.translate(), properties, liveness, symbols);
     }
 
     private void readInputs() {
@@ -120,13 +126,13 @@ final class AigerReader {
         return uses;
     }
 
-    private long readJusticeSizes() {
-        long total = 0;
-        for (int i = 0; i < header.justice(); i++) {
-            total += cursor.number("the size of a justice property");
+    private int[] readJusticeSizes() {
+        int[] sizes = new int[header.justice()];
+        for (int i = 0; i < sizes.length; i++) {
+            sizes[i] = cursor.number("the size of a justice property");
             cursor.endOfLine();
         }
-        return total;
+        return sizes;
     }
 
     private void readGates() {

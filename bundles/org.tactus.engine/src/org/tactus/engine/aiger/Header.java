@@ -1,6 +1,6 @@
 package org.tactus.engine.aiger;
 
-/** The first line of an AIGER file. Once it is read, its counts are small enough to allocate by. */
+/** The first line of an AIGER file. Its counts are checked against the length of the file. */
 record Header(
         boolean binary,
         int variables,

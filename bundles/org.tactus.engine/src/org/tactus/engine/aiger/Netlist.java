@@ -11,26 +11,35 @@ final class Netlist {
 
     private final Cursor cursor;
     private final Circuit circuit;
-    private final int[] translations;
-    private final int[] lefts;
-    private final int[] rights;
-    private final int[] offsets;
+    private int[] translations = {Circuit.FALSE};
+    private int[] lefts = {NONE};
+    private int[] rights = {NONE};
+    private int[] offsets = {0};
     private final BitSet expanded = new BitSet();
     private final IntList path = new IntList();
 
-    Netlist(Cursor cursor, Circuit circuit, int variables) {
+    Netlist(Cursor cursor, Circuit circuit) {
         this.cursor = cursor;
         this.circuit = circuit;
-        translations = new int[variables + 1];
-        lefts = new int[variables + 1];
-        rights = new int[variables + 1];
-        offsets = new int[variables + 1];
-        Arrays.fill(translations, 1, variables + 1, NONE);
-        Arrays.fill(lefts, NONE);
+    }
+
+    /** The tables grow with what the file defines, so a header alone allocates nothing. */
+    private void makeRoomFor(int variable) {
+        int old = lefts.length;
+        if (variable >= old) {
+            int size = Math.max(variable + 1, old + old / 2);
+            translations = Arrays.copyOf(translations, size);
+            lefts = Arrays.copyOf(lefts, size);
+            rights = Arrays.copyOf(rights, size);
+            offsets = Arrays.copyOf(offsets, size);
+            Arrays.fill(translations, old, size, NONE);
+            Arrays.fill(lefts, old, size, NONE);
+        }
     }
 
     void defineLeaf(int literal, int translation, int offset) {
-        translations[newVariable(literal, offset)] = translation;
+        int variable = newVariable(literal, offset);
+        translations[variable] = translation;
     }
 
     void defineGate(int literal, int left, int right, int offset) {
@@ -50,7 +59,7 @@ final class Netlist {
     }
 
     int translate(int literal, int offset) {
-        if (translations[literal >> 1] == NONE) {
+        if (literal >> 1 >= translations.length || translations[literal >> 1] == NONE) {
             throw cursor.error(offset, "undefined", "literal " + literal + " is used but never defined");
         }
         return translations[literal >> 1] ^ (literal & 1);
@@ -69,7 +78,7 @@ final class Netlist {
     }
 
     private boolean descend(int variable) {
-        if (translations[variable] != NONE || lefts[variable] == NONE) {
+        if (variable >= lefts.length || translations[variable] != NONE || lefts[variable] == NONE) {
             return false;
         }
         if (expanded.get(variable)) {
@@ -85,6 +94,7 @@ final class Netlist {
                     offset, "definition", "literal " + literal + " cannot be defined: it is constant or negated");
         }
         int variable = literal >> 1;
+        makeRoomFor(variable);
         if (translations[variable] != NONE || lefts[variable] != NONE) {
             throw cursor.error(offset, "definition", "literal " + literal + " is defined twice");
         }

@@ -1,14 +1,11 @@
 package org.tactus.engine.export;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tactus.engine.aiger.AigerOutput;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.Circuit.Reset;
-import org.tactus.engine.circuit.Influence;
 import org.tactus.engine.reduction.Substitution;
 
 /**
@@ -20,10 +17,6 @@ public final class AigerWriter {
     private final List<String> inputNames = new ArrayList<>();
     private final List<String> latchNames = new ArrayList<>();
     private final Names names = new Names(Names::oneLine);
-    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
-
-    /** By node of the plain circuit: its variable in the file. */
-    private int[] variables = new int[0];
 
     private AigerWriter() {}
 
@@ -41,17 +34,18 @@ public final class AigerWriter {
                 .map(writer.names::fresh)
                 .toList();
         writer.names.nameLeaves(monitors.circuit(), design.signals());
-        writer.logic(writer.startingAtZero(monitors.circuit()).get(bad), binary);
-        writer.symbols('i', writer.inputNames);
-        writer.symbols('l', writer.latchNames);
-        writer.symbols('b', claims);
-        writer.line("c");
-        design.notes().forEach(note -> writer.line(Names.oneLine(note)));
+        AigerOutput out = new AigerOutput(
+                writer.plain, writer.startingAtZero(monitors.circuit()).get(bad), new int[0], binary);
+        symbols(out, 'i', writer.inputNames);
+        symbols(out, 'l', writer.latchNames);
+        symbols(out, 'b', claims);
+        out.line("c");
+        design.notes().forEach(note -> out.line(Names.oneLine(note)));
         for (int i = 0; i < claims.size(); i++) {
-            writer.line(Names.oneLine("b" + i + " " + claims.get(i) + ": "
+            out.line(Names.oneLine("b" + i + " " + claims.get(i) + ": "
                     + design.claims().get(i).text()));
         }
-        return writer.out.toByteArray();
+        return out.bytes();
     }
 
     /** A latch that starts at 1 is stored negated. In the first frame, an input stands for one that starts free. */
@@ -91,62 +85,7 @@ public final class AigerWriter {
         return plain.latch(Reset.ZERO);
     }
 
-    private void logic(int[] bad, boolean binary) {
-        int inputs = plain.inputCount();
-        int latches = plain.latchCount();
-        int[] roots = IntStream.concat(
-                        Arrays.stream(bad), IntStream.range(0, latches).map(plain::nextAt))
-                .toArray();
-        int[] gates = Influence.withinFrame(plain, roots).stream()
-                .filter(plain::isGate)
-                .toArray();
-        variables = new int[plain.size()];
-        IntStream.range(0, inputs).forEach(i -> variables[Circuit.node(plain.inputAt(i))] = 1 + i);
-        IntStream.range(0, latches).forEach(i -> variables[Circuit.node(plain.latchAt(i))] = 1 + inputs + i);
-        IntStream.range(0, gates.length).forEach(i -> variables[gates[i]] = 1 + inputs + latches + i);
-        line((binary ? "aig " : "aag ") + (inputs + latches + gates.length) + " " + inputs + " " + latches + " 0 "
-                + gates.length + " " + bad.length);
-        for (int i = 0; i < inputs && !binary; i++) {
-            line(String.valueOf(literal(plain.inputAt(i))));
-        }
-        for (int i = 0; i < latches; i++) {
-            line((binary ? "" : literal(plain.latchAt(i)) + " ") + literal(plain.nextAt(i)));
-        }
-        Arrays.stream(bad).forEach(state -> line(String.valueOf(literal(state))));
-        Arrays.stream(gates).forEach(node -> gate(node, binary));
-    }
-
-    private void gate(int node, boolean binary) {
-        int gate = literal(Circuit.literal(node));
-        int high = Math.max(literal(plain.left(node)), literal(plain.right(node)));
-        int low = Math.min(literal(plain.left(node)), literal(plain.right(node)));
-        if (binary) {
-            difference(gate - high);
-            difference(high - low);
-        } else {
-            line(gate + " " + high + " " + low);
-        }
-    }
-
-    /** Seven bits a byte, the lowest first. The top bit says that more follow. */
-    private void difference(int value) {
-        int rest = value;
-        while (rest > 0x7F) {
-            out.write(rest & 0x7F | 0x80);
-            rest >>>= 7;
-        }
-        out.write(rest);
-    }
-
-    private int literal(int own) {
-        return 2 * variables[Circuit.node(own)] + (own & 1);
-    }
-
-    private void symbols(char kind, List<String> symbols) {
-        IntStream.range(0, symbols.size()).forEach(i -> line(kind + "" + i + " " + symbols.get(i)));
-    }
-
-    private void line(String text) {
-        out.writeBytes((text + "\n").getBytes(StandardCharsets.UTF_8));
+    private static void symbols(AigerOutput out, char kind, List<String> symbols) {
+        IntStream.range(0, symbols.size()).forEach(i -> out.line(kind + "" + i + " " + symbols.get(i)));
     }
 }

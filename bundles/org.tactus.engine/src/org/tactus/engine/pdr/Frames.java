@@ -3,6 +3,8 @@ package org.tactus.engine.pdr;
 import java.util.ArrayList;
 import java.util.List;
 import org.tactus.engine.Checkpoint;
+import org.tactus.engine.Search;
+import org.tactus.engine.Technique;
 import org.tactus.engine.circuit.IntList;
 import org.tactus.engine.cnf.Literals;
 import org.tactus.engine.cnf.TransitionSystem;
@@ -20,13 +22,15 @@ final class Frames {
     private final List<ConeSolver> solvers = new ArrayList<>();
     private final IntList core = new IntList();
     private final KnownSteps knownSteps;
+    private final boolean recalling;
     private int lowestChanged = 1;
     private long inductionChecks;
 
-    Frames(TransitionSystem system, Cones cones, Checkpoint checkpoint) {
+    Frames(TransitionSystem system, Cones cones, Search.Limits limits) {
         this.system = system;
         this.cones = cones;
-        this.checkpoint = checkpoint;
+        checkpoint = limits.checkpoint();
+        recalling = limits.allows(Technique.KNOWN_STEPS);
         knownSteps = new KnownSteps(system);
         extend();
         for (int literal = system.latch(0); literal < system.latch(system.latchCount()); literal++) {
@@ -79,7 +83,7 @@ final class Frames {
     boolean findPredecessor(int[] cube, int level) {
         inductionChecks++;
         boolean found = solver(level - 1).solveWith(Literals.negated(cube), system.next(cube));
-        if (found) {
+        if (found && recalling) {
             knownSteps.record(solver(level - 1), level - 1);
         }
         return found;

@@ -44,9 +44,11 @@ final class Generalisation {
     private final Frames frames;
     private final Lifting lifting;
     private final Activity activity;
+    private final boolean eager;
     private int ctgQueriesLeft;
 
-    Generalisation(Frames frames, Lifting lifting, Activity activity) {
+    Generalisation(Frames frames, Lifting lifting, Activity activity, boolean eager) {
+        this.eager = eager;
         this.frames = frames;
         this.lifting = lifting;
         this.activity = activity;
@@ -57,7 +59,7 @@ final class Generalisation {
         int[] cube = dropLiterals(frames.inductiveCore(blocked, level), level, effort);
         activity.bump(cube);
         int reached = level;
-        while (reached < frames.top() && frames.isInductive(cube, reached + 1)) {
+        while (eager && reached < frames.top() && frames.isInductive(cube, reached + 1)) {
             cube = frames.inductiveCore(cube, ++reached);
         }
         frames.add(new Lemma(cube), reached);

@@ -14,9 +14,11 @@ final class Lifting {
     private final TransitionSystem system;
     private final ConeSolver solver;
     private final Activity activity;
+    private final boolean widening;
     private final IntList needed = new IntList();
 
-    Lifting(TransitionSystem system, ConeSolver solver, Activity activity) {
+    Lifting(TransitionSystem system, ConeSolver solver, Activity activity, boolean widening) {
+        this.widening = widening;
         this.system = system;
         this.solver = solver;
         this.activity = activity;
@@ -34,6 +36,9 @@ final class Lifting {
 
     /** The state's part in the core of inputs ∧ state ∧ T ∧ ¬(goal ∧ C). */
     private int[] lift(ConeSolver model, int[] goal) {
+        if (!widening) {
+            return model.state();
+        }
         int[] miss = Literals.negated(Literals.concat(goal, system.constraints()));
         int[] state = signalsFirst(model.state());
         if (solver.solveWith(miss, Literals.concat(model.inputs(), state))) {

@@ -11,6 +11,7 @@ import java.util.OptionalInt;
 import java.util.PriorityQueue;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
+import org.tactus.engine.Technique;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.Proof;
 import org.tactus.engine.circuit.SafetyProblem;
@@ -72,10 +73,11 @@ public final class Pdr implements Search {
         this.system = system;
         this.limits = limits;
         Cones cones = new Cones(system);
-        frames = new Frames(system, cones, limits.checkpoint());
+        frames = new Frames(system, cones, limits);
         activity = new Activity(system.latchCount());
-        lifting = new Lifting(system, new ConeSolver(system, cones, limits.checkpoint()), activity);
-        generalisation = new Generalisation(frames, lifting, activity);
+        lifting = new Lifting(
+                system, new ConeSolver(system, cones, limits.checkpoint()), activity, limits.allows(Technique.LIFTING));
+        generalisation = new Generalisation(frames, lifting, activity, limits.allows(Technique.EAGER_PUSHING));
         identification = new CtiIdentification(system, frames, controlLatches);
     }
 
@@ -142,7 +144,7 @@ public final class Pdr implements Search {
         int[] cube = activity.mostActiveFirst(obligation.states.cube);
         Optional<int[]> controlFlow = identification.unreachableControlFlow(cube, level);
         if (controlFlow.isPresent() || !frames.findPredecessor(cube, level)) {
-            Effort effort = Effort.forDifficulty(obligation.difficulty());
+            Effort effort = limits.allows(Technique.CTG) ? Effort.forDifficulty(obligation.difficulty()) : Effort.PLAIN;
             reschedule(obligation, generalisation.learn(controlFlow.orElse(cube), level, effort) + 1);
         } else {
             ConeSolver model = frames.solver(level - 1);

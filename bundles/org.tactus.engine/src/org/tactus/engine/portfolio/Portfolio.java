@@ -12,6 +12,7 @@ import org.tactus.engine.Checkpoint;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
 import org.tactus.engine.Search.Limits;
+import org.tactus.engine.Technique;
 import org.tactus.engine.bmc.Bmc;
 import org.tactus.engine.circuit.JusticeProblem;
 import org.tactus.engine.circuit.SafetyProblem;
@@ -23,6 +24,7 @@ import org.tactus.engine.ltl.FastTimers;
 import org.tactus.engine.ltl.KLiveness;
 import org.tactus.engine.pdr.GuidedPdr;
 import org.tactus.engine.pdr.Pdr;
+import org.tactus.engine.pdr.PdrWithCorrespondence;
 import org.tactus.engine.pdr.PdrWithRanges;
 import org.tactus.engine.pdr.PdrWithSignals;
 import org.tactus.engine.portfolio.Strategy.Engine;
@@ -113,7 +115,9 @@ public final class Portfolio {
             return race.run();
         } else if (strategy.engine() == Engine.AUTO) {
             task.program().ifPresent(own -> race.enterReserve(REFINE, refinement(own)));
-            race.enterReserve(BDD, checkpoint -> new Finishing(symbolic(checkpoint), this::withinBound));
+            if (strategy.allows(Technique.BDD)) {
+                race.enterReserve(BDD, checkpoint -> new Finishing(symbolic(checkpoint), this::withinBound));
+            }
         }
         Checkpoint preparing = supervision.during("preparing the circuit");
         Reduction cone = reduce(problem, preparing);
@@ -126,7 +130,9 @@ public final class Portfolio {
     }
 
     private Reduction reduce(SafetyProblem whole, Checkpoint checkpoint) {
-        return strategy.coneOfInfluence() ? new ConeOfInfluence(whole, checkpoint) : new Unreduced(whole);
+        return strategy.allows(Technique.CONE_OF_INFLUENCE)
+                ? new ConeOfInfluence(whole, checkpoint)
+                : new Unreduced(whole);
     }
 
     private static Outcome check(SafetyProblem posed, Outcome outcome, Checkpoint checkpoint) {
@@ -150,14 +156,14 @@ public final class Portfolio {
         if (strategy.engine() != Engine.PDR) {
             race.enter(BMC, limits.andThen(own -> new Bmc(system, own)));
         }
-        if (strategy.engine() == Engine.AUTO && task.justice().isEmpty()) {
+        if (strategy.engine() == Engine.AUTO && task.justice().isEmpty() && strategy.allows(Technique.INDUCTION)) {
             race.enterReserve(INDUCTION, WAIT_FOR_INDUCTION, limits.andThen(this::racingInduction));
         }
     }
 
     private void enterPdr(SafetyProblem reduced, TransitionSystem system) {
         Function<Checkpoint, Limits> limits = strategy::limits;
-        Function<Checkpoint, Search> plain = limits.andThen(own -> new Pdr(system, own));
+        Function<Checkpoint, Search> merging = limits.andThen(own -> new PdrWithCorrespondence(reduced, own));
         if (!task.stopwatches().isEmpty()) {
             JusticeProblem fast = FastTimers.of(task.justice().orElseThrow(), task.stopwatches());
             race.enter(PDR, checkpoint -> kLiveness(fast, MOST_ROUNDS_WITH_FAST_TIMERS, checkpoint));
@@ -165,17 +171,20 @@ public final class Portfolio {
         } else if (hasNumbers(reduced) || GuidedPdr.hasGuidance(reduced, strategy.guidance())) {
             race.enter(PDR, limits.andThen(own -> leadingPdr(reduced, own)));
             // An analysis can meet a hard query that the question itself never raises.
-            race.enterReserve(PDR, plain);
+            race.enterReserve(PDR, merging);
+        } else if (task.program().isPresent()) {
+            // Its proof is for people to read, and equal latches would clutter that.
+            race.enter(PDR, limits.andThen(own -> new Pdr(system, own)));
+            race.enterReserve(PDR, merging);
         } else {
-            race.enter(PDR, plain);
+            race.enter(PDR, merging);
         }
-        task.justice()
-                .ifPresentOrElse(
-                        justice -> race.enter(PDR, checkpoint -> kLiveness(justice, MOST_ROUNDS, checkpoint)),
-                        () -> race.enterReserve(
-                                PDR,
-                                limits.andThen(
-                                        own -> GuidedPdr.of(PdrWithSignals::new, reduced, strategy.guidance(), own))));
+        if (task.justice().isPresent()) {
+            race.enter(PDR, checkpoint -> kLiveness(task.justice().get(), MOST_ROUNDS, checkpoint));
+        } else if (strategy.allows(Technique.INTERNAL_SIGNALS)) {
+            race.enterReserve(
+                    PDR, limits.andThen(own -> GuidedPdr.of(PdrWithSignals::new, reduced, strategy.guidance(), own)));
+        }
     }
 
     /** Each PDR finds its own guidance, on its own thread, so that no other engine waits for that. */

@@ -1,8 +1,10 @@
 package org.tactus.engine.portfolio;
 
 import java.util.OptionalInt;
+import java.util.Set;
 import org.tactus.engine.Checkpoint;
 import org.tactus.engine.Search;
+import org.tactus.engine.Technique;
 import org.tactus.engine.guidance.GuidanceMode;
 
 /**
@@ -10,9 +12,9 @@ import org.tactus.engine.guidance.GuidanceMode;
  *
  * @param bound the most transitions that a counterexample may have, which is one less than its frames
  * @param threads how many engines may compute at the same time
- * @param coneOfInfluence whether to cut away what the bad state and the constraints do not depend on
+ * @param without what is switched off
  */
-public record Strategy(Engine engine, OptionalInt bound, int threads, GuidanceMode guidance, boolean coneOfInfluence) {
+public record Strategy(Engine engine, OptionalInt bound, int threads, GuidanceMode guidance, Set<Technique> without) {
     /** One engine, or all of them racing. REFINE needs the problem as a program. */
     public enum Engine {
         AUTO,
@@ -29,9 +31,9 @@ public record Strategy(Engine engine, OptionalInt bound, int threads, GuidanceMo
         }
     }
 
-    /** On the cone of influence, and without guidance. */
+    /** With every technique, but without guidance. */
     public Strategy(Engine engine, OptionalInt bound, int threads) {
-        this(engine, bound, threads, GuidanceMode.NONE, true);
+        this(engine, bound, threads, GuidanceMode.NONE, Set.of());
     }
 
     /** What each engine may use. It gives up well before the heap is full, since the error could strike any thread of the IDE. */
@@ -42,6 +44,10 @@ public record Strategy(Engine engine, OptionalInt bound, int threads, GuidanceMo
             case AUTO -> 6;
         };
         return new Search.Limits(
-                bound.orElse(Search.Limits.UNBOUNDED), Runtime.getRuntime().maxMemory() / shares, checkpoint);
+                bound.orElse(Search.Limits.UNBOUNDED), Runtime.getRuntime().maxMemory() / shares, checkpoint, without);
+    }
+
+    boolean allows(Technique technique) {
+        return !without.contains(technique);
     }
 }

@@ -6,7 +6,8 @@ import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.circuit.Witness;
 
 /** Another problem with the same answer as an original one, and the way back for its evidence. */
-public sealed interface Reduction permits ConeOfInfluence, InternalSignals, KnownInvariants, KnownRanges, Unreduced {
+public sealed interface Reduction
+        permits ConeOfInfluence, InternalSignals, KnownInvariants, KnownRanges, LatchCorrespondence, Unreduced {
     SafetyProblem problem();
 
     /** A run of the same length in the original. */

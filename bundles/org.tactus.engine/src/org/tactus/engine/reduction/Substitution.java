@@ -38,7 +38,7 @@ public final class Substitution {
     }
 
     /** Builds some literals of a predicate in a target, with each of its inputs replaced by a literal there. */
-    static int[] instantiate(Circuit predicate, int[] literals, IntUnaryOperator inputs, Circuit target) {
+    public static int[] instantiate(Circuit predicate, int[] literals, IntUnaryOperator inputs, Circuit target) {
         Substitution copies = new Substitution(predicate);
         BitSet nodes = Influence.withinFrame(predicate, literals);
         for (int node = nodes.nextSetBit(1); node >= 0; node = nodes.nextSetBit(node + 1)) {

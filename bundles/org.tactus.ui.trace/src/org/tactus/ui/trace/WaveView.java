@@ -40,7 +40,7 @@ public final class WaveView extends SceneView {
 
     @Override
     void showContent(Scene scene) {
-        setContentDescription(scene.run().repetition().map(text -> "↻ " + text).orElse(""));
+
         slicing.cancel();
         charting.compute(() -> Chart.of(scene.run(), scene.lanes()), chart -> {
             canvas.show(chart);

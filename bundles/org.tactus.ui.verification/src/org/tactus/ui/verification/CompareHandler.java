@@ -16,6 +16,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.eclipse.ui.handlers.HandlerUtil;
+import org.tactus.ui.editor.sources.Neighbourhood;
 import org.tactus.verifier.Sources;
 
 /** Compares the program that Verify would take with an older version, which the user chooses among the open folders. */
@@ -50,11 +51,14 @@ public final class CompareHandler extends AbstractHandler {
 
     private static List<IFile> programsBesides(IFile newer) {
         List<IFile> programs = new ArrayList<>();
+        // Only Quartz modules import, and they cannot be compared with PLC programs.
+        boolean imports = Neighbourhood.of(newer).tree().isPresent();
         SafeRunner.run(() -> newer.getProject().accept(resource -> {
             if (resource instanceof IFile file
                     && !file.equals(newer)
                     && Sources.isSource(file.getName())
-                    && !file.getName().matches("(?i).*\\.(req|smv)")) {
+                    && !file.getName().matches("(?i).*\\.(req|smv)")
+                    && Neighbourhood.of(file).tree().isPresent() == imports) {
                 programs.add(file);
             }
             return !resource.getName().startsWith(".");

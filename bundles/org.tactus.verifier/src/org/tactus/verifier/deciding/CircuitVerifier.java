@@ -4,7 +4,9 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -12,9 +14,16 @@ import org.tactus.engine.Outcome;
 import org.tactus.engine.aiger.AigerFile;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.IntList;
+import org.tactus.engine.circuit.JusticeProblem;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.circuit.Witness;
+import org.tactus.engine.evidence.WitnessCheck;
 import org.tactus.engine.induction.Hypotheses;
+import org.tactus.engine.ltl.LassoEncoding;
+import org.tactus.engine.ltl.Ltl;
+import org.tactus.engine.ltl.LtlProblem;
+import org.tactus.engine.ltl.Rounds;
+import org.tactus.engine.ltl.Shape;
 import org.tactus.engine.portfolio.Decision;
 import org.tactus.engine.portfolio.Task;
 import org.tactus.model.InputException;
@@ -24,12 +33,12 @@ import org.tactus.model.result.Result;
 import org.tactus.model.trace.Step;
 import org.tactus.model.trace.Trace;
 import org.tactus.model.trace.TraceFactory;
+import org.tactus.verifier.CircuitVerification;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
-import org.tactus.verifier.Verification;
 import org.tactus.verifier.runs.CircuitReplay;
 
-/** Decides each bad state of an AIGER file. */
+/** Decides each bad state and each justice property of an AIGER file. */
 public final class CircuitVerifier {
     private final String name;
     private final AigerFile file;
@@ -37,6 +46,7 @@ public final class CircuitVerifier {
     private final Monitor monitor;
     private final Verdicts verdicts = new Verdicts(Optional.empty());
     private final IntList proved = new IntList();
+    private final Map<String, Outcome> outcomes = new HashMap<>();
 
     public CircuitVerifier(String name, byte[] bytes, Options options, Monitor monitor) {
         this.name = name;
@@ -57,16 +67,19 @@ public final class CircuitVerifier {
         file = AigerFile.read(name, bytes);
     }
 
-    public Verification verify() {
+    public CircuitVerification verify() {
         List<Verdicts.Question> questions = new ArrayList<>();
         for (AigerFile.Property property : file.properties()) {
+            String position = "b" + questions.size();
             Result result = Verdicts.result(property.name(), Kind.INVARIANT, "G !" + property.name(), null);
-            questions.add(new Verdicts.Question(result, (own, search) -> decide(property, own, search)));
-        }
-        for (String justice : file.justiceNames()) {
-            Result result = Verdicts.result(justice, Kind.UNSUPPORTED, "justice property " + justice, null);
             questions.add(new Verdicts.Question(
-                    result, (own, search) -> Verdicts.unknown(own, "no engine can decide a justice property")));
+                    result, (own, search) -> outcomes.put(position, decide(property, own, search))));
+        }
+        for (AigerFile.Justice justice : file.justice()) {
+            String position = "j" + (questions.size() - file.properties().size());
+            Result result = Verdicts.result(justice.name(), Kind.LTL, "no fair run meets " + justice.name(), null);
+            questions.add(new Verdicts.Question(
+                    result, (own, search) -> outcomes.put(position, decide(justice, own, search))));
         }
         if (questions.isEmpty()) {
             throw new InputException(
@@ -80,10 +93,10 @@ public final class CircuitVerifier {
                 .mapToObj(file::inputName)
                 .forEach(verdicts.report().getInputs()::add);
         verdicts.answer(questions, options, monitor);
-        return verdicts;
+        return new CircuitEvidence(verdicts, file, outcomes);
     }
 
-    private void decide(AigerFile.Property property, Result result, Search search) {
+    private Outcome decide(AigerFile.Property property, Result result, Search search) {
         Decision decision =
                 search.decide(new Task(new SafetyProblem(file.circuit(), file.constraints(), property.bad()))
                         .withHypotheses(new Hypotheses(proved.toArray(), OptionalInt.empty())));
@@ -95,18 +108,55 @@ public final class CircuitVerifier {
             Trace trace = trace(refuted.witness());
             trace.setShortest(refuted.shortest());
             result.setTrace(trace);
-            verdicts.register(trace, () -> new CircuitReplay(file, property, refuted.witness()));
+            verdicts.register(
+                    trace, () -> new CircuitReplay(file, List.of(property), refuted.witness(), OptionalInt.empty()));
         } else if (decision.outcome() instanceof Outcome.Bounded bounded
                 && bounded.failedStep().isPresent()) {
             Witness path = bounded.failedStep().get();
             result.setFailedInduction(trace(path));
-            verdicts.register(result.getFailedInduction(), () -> new CircuitReplay(file, property, path));
+            verdicts.register(
+                    result.getFailedInduction(),
+                    () -> new CircuitReplay(file, List.of(property), path, OptionalInt.empty()));
         } else if (decision.outcome() instanceof Outcome.Proved && file.constraints().length > 0) {
             SafetyProblem anyStep = new SafetyProblem(file.circuit(), file.constraints(), Circuit.TRUE);
             if (search.decideFirstStep(anyStep).outcome() instanceof Outcome.Bounded) {
                 Verdicts.warn(result, "the constraints allow no first step, so every property holds");
             }
         }
+        return decision.outcome();
+    }
+
+    private Outcome decide(AigerFile.Justice justice, Result result, Search search) {
+        Circuit circuit = file.circuit();
+        LtlProblem question = new LtlProblem(
+                new SafetyProblem(circuit, file.constraints(), Circuit.FALSE), justice.literals(), Ltl.TRUE, Ltl.TRUE);
+        LassoEncoding encoding = new LassoEncoding(question, new int[0], Shape.LASSO);
+        Decision decision = search.decide(new Task(encoding.problem()).withJustice(question.justice()));
+        Verdicts.record(result, decision, search);
+        Outcome outcome = decision.outcome() instanceof Outcome.Refuted refuted
+                ? encoding.lasso(refuted).orElseThrow()
+                : decision.outcome();
+        if (!(outcome instanceof Outcome.Lasso found)) {
+            return outcome;
+        }
+        Optional<Outcome.Lasso> closed = Rounds.close(circuit, found);
+        if (closed.isEmpty()) {
+            Verdicts.unknown(
+                    result,
+                    "there is a fair loop, but the latches that it does not depend on take too long to repeat for a witness");
+            return new Outcome.Stopped(0);
+        }
+        Outcome.Lasso lasso = closed.get();
+        WitnessCheck.check(
+                new JusticeProblem(circuit, file.constraints(), justice.literals()), lasso.witness(), lasso.loop());
+        Trace trace = trace(lasso.witness());
+        trace.setLoop(lasso.loop());
+        result.setTrace(trace);
+        List<AigerFile.Property> shown = IntStream.range(0, justice.literals().length)
+                .mapToObj(i -> new AigerFile.Property(justice.name() + "[" + i + "]", justice.literals()[i]))
+                .toList();
+        verdicts.register(trace, () -> new CircuitReplay(file, shown, lasso.witness(), OptionalInt.of(lasso.loop())));
+        return lasso;
     }
 
     /** The first step's choices are the values of the latches that have no reset. */

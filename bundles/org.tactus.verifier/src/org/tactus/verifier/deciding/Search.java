@@ -8,8 +8,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search.Limits;
+import org.tactus.engine.Technique;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.guidance.GuidanceMode;
 import org.tactus.engine.ltl.Shape;
@@ -124,7 +126,15 @@ final class Search {
 
     private Strategy strategy(Strategy.Engine engine, OptionalInt bound) {
         GuidanceMode guidance = GuidanceMode.valueOf(options.guidance().name());
-        return new Strategy(engine, bound, options.threads(), guidance, options.coneOfInfluence());
+        return new Strategy(
+                engine,
+                bound,
+                options.threads(),
+                guidance,
+                options.without().stream()
+                        .map(name ->
+                                Technique.valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_')))
+                        .collect(Collectors.toSet()));
     }
 
     boolean isOver() {

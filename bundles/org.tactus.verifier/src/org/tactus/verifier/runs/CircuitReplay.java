@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.tactus.engine.aiger.AigerFile;
 import org.tactus.engine.circuit.Circuit;
@@ -29,17 +30,24 @@ public final class CircuitReplay implements Replay {
     private final List<Signal> signals = new ArrayList<>();
     private final List<BitSet> frames = new ArrayList<>();
 
-    public CircuitReplay(AigerFile file, AigerFile.Property property, Witness witness) {
+    private final OptionalInt loop;
+
+    /** @param shown the literals that the property speaks of, by name */
+    public CircuitReplay(AigerFile file, List<AigerFile.Property> shown, Witness witness, OptionalInt loop) {
+        this.loop = loop;
         Circuit circuit = file.circuit();
-        BitSet cone = Influence.cone(circuit, property.bad());
+        BitSet cone = Influence.cone(
+                circuit, shown.stream().mapToInt(AigerFile.Property::bad).toArray());
         List<Integer> literals = new ArrayList<>();
         for (int i = 0; i < circuit.inputCount(); i++) {
             literals.add(circuit.inputAt(i));
             signals.add(
                     new Signal(file.inputName(i), Signal.Direction.INPUT, cone.get(Circuit.node(circuit.inputAt(i)))));
         }
-        literals.add(property.bad());
-        signals.add(new Signal(property.name(), Signal.Direction.OUTPUT, true));
+        for (AigerFile.Property property : shown) {
+            literals.add(property.bad());
+            signals.add(new Signal(property.name(), Signal.Direction.OUTPUT, true));
+        }
         for (int i = 0; i < circuit.latchCount(); i++) {
             literals.add(circuit.latchAt(i));
             signals.add(new Signal(
@@ -63,6 +71,11 @@ public final class CircuitReplay implements Replay {
     @Override
     public int steps() {
         return frames.size();
+    }
+
+    @Override
+    public OptionalInt loop() {
+        return loop;
     }
 
     @Override

@@ -34,7 +34,10 @@ class AigerFileTest {
             assertArrayEquals(new int[] {Circuit.not(circuit.inputAt(0))}, file.constraints());
             assertEquals(Circuit.not(second), circuit.nextAt(1));
             assertEquals(List.of(Reset.values()), List.of(circuit.resetAt(0), circuit.resetAt(1), circuit.resetAt(2)));
-            assertEquals(List.of("served"), file.justiceNames());
+            assertEquals("served", file.justice().get(0).name());
+            assertArrayEquals(
+                    new int[] {circuit.latchAt(0), circuit.latchAt(1)},
+                    file.justice().get(0).literals());
             assertEquals(
                     List.of("start button", "l0", "motor"),
                     List.of(file.inputName(0), file.latchName(0), file.latchName(1)));

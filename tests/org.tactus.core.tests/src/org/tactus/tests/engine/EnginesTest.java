@@ -9,10 +9,19 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.tactus.engine.Outcome;
+import org.tactus.engine.Technique;
 import org.tactus.engine.aiger.AigerFile;
+import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.SafetyProblem;
+import org.tactus.engine.circuit.Words;
+import org.tactus.engine.guidance.GuidanceMode;
+import org.tactus.engine.portfolio.Decision;
 import org.tactus.engine.portfolio.Portfolio;
 import org.tactus.engine.portfolio.Strategy;
 import org.tactus.engine.portfolio.Strategy.Engine;
@@ -62,6 +71,49 @@ class EnginesTest {
                 }
             }
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Technique.class)
+    void noTechniqueChangesAVerdict(Technique technique) {
+        for (int seed = 0; seed < 100; seed++) {
+            SafetyProblem problem = Problems.random(new Random(seed));
+            Strategy strategy = new Strategy(Engine.PDR, UNBOUNDED, 1, GuidanceMode.NONE, Set.of(technique));
+            Outcome outcome = Portfolio.decide(problem, strategy, () -> false, words -> {})
+                    .outcome();
+            assertEquals(Exploration.of(problem).depth().isEmpty(), outcome instanceof Outcome.Proved, "seed " + seed);
+        }
+    }
+
+    @Test
+    void twoCopiesOfAnAccumulatorFallIntoOne() {
+        Circuit circuit = new Circuit();
+        Words words = new Words(circuit);
+        int[] step = IntStream.range(0, 32).map(bit -> circuit.input()).toArray();
+        int[][] sums = new int[2][];
+        for (int copy = 0; copy < 2; copy++) {
+            sums[copy] = IntStream.range(0, 32)
+                    .map(bit -> circuit.latch(Circuit.Reset.ZERO))
+                    .toArray();
+            int[] next = words.add(sums[copy], step);
+            for (int bit = 0; bit < 32; bit++) {
+                circuit.setNext(sums[copy][bit], next[bit]);
+            }
+        }
+        SafetyProblem differ = new SafetyProblem(circuit, new int[0], Circuit.not(words.equal(sums[0], sums[1])));
+
+        Decision decision = Portfolio.decide(
+                differ,
+                new Strategy(Engine.PDR, UNBOUNDED, 1, GuidanceMode.NONE, Set.of(Technique.INTERNAL_SIGNALS)),
+                () -> false,
+                status -> {});
+
+        assertInstanceOf(Outcome.Proved.class, decision.outcome());
+        assertEquals(
+                List.of(32L, 0L),
+                List.of(
+                        decision.counters().get("mergedLatches"),
+                        decision.counters().get("lemmas")));
     }
 
     @Test

@@ -11,12 +11,14 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tactus.engine.Checkpoint;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
+import org.tactus.engine.Technique;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.ControlFlow;
 import org.tactus.engine.circuit.SafetyProblem;
@@ -135,7 +137,12 @@ class GuidedPdrTest {
             } else {
                 WitnessCheck.check(problem, ((Outcome.Refuted) alone).witness(), NEVER);
             }
-            Strategy strategy = new Strategy(Strategy.Engine.PDR, OptionalInt.empty(), 1, mode, seed % 5 > 0);
+            Strategy strategy = new Strategy(
+                    Strategy.Engine.PDR,
+                    OptionalInt.empty(),
+                    1,
+                    mode,
+                    seed % 5 > 0 ? Set.of() : Set.of(Technique.CONE_OF_INFLUENCE));
             assertInstanceOf(
                     expected,
                     Portfolio.decide(problem, strategy, () -> false, words -> {})

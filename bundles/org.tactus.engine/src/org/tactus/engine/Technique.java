@@ -1,0 +1,28 @@
+package org.tactus.engine;
+
+import java.util.Locale;
+
+/** What makes the engines fast and can be switched off, to measure its worth. None changes a verdict. */
+public enum Technique {
+    CONE_OF_INFLUENCE,
+    /** Merging constant and equivalent latches. */
+    LATCH_CORRESPONDENCE,
+    /** PDR widens a predecessor into a cube. */
+    LIFTING,
+    /** PDR answers a query from a recent model. */
+    KNOWN_STEPS,
+    /** PDR blocks counterexamples to generalisation, where it is stuck. */
+    CTG,
+    /** PDR moves a new lemma up at once. */
+    EAGER_PUSHING,
+    /** These are further engines in the race. */
+    INTERNAL_SIGNALS,
+    BDD,
+    INDUCTION;
+
+    /** As the command line has it. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}
