@@ -35,7 +35,7 @@ final class Evaluator {
             return literal.bits();
         } else if (node instanceof Node.Sampled sampled) {
             return samples.bits[sampled.slot()];
-        } else if (isWide(node)) {
+        } else if (isWide(node) || node instanceof Node.Applied) {
             return exact(node).longValue();
         } else if (node instanceof Node.Operation operation) {
             return Arithmetic.wrap(apply(operation), node.width(), node.signed());
@@ -48,7 +48,9 @@ final class Evaluator {
     }
 
     BigInteger exact(Node node) {
-        if (!isWide(node)) {
+        if (node instanceof Node.Applied applied) {
+            return applied.combine(this::exact, applied.computation()::apply);
+        } else if (!isWide(node)) {
             return Arithmetic.exact(bits(node), node.signed());
         } else if (node instanceof Node.Literal literal) {
             return literal.value();

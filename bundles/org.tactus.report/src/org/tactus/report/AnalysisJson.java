@@ -6,6 +6,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -79,7 +80,11 @@ public final class AnalysisJson {
         return switch (value.notation()) {
             case BOOLEAN -> new JsonPrimitive(value.number().signum() != 0);
             case INTEGER, BITS -> new JsonPrimitive(value.number());
-            case DURATION, ENUMERATION -> new JsonPrimitive(value.text());
+            case REAL, LONG_REAL ->
+                Double.isFinite(value.magnitude())
+                        ? new JsonPrimitive(new BigDecimal(value.text()))
+                        : new JsonPrimitive(value.text());
+            default -> new JsonPrimitive(value.text());
         };
     }
 

@@ -184,7 +184,17 @@ public final class JsonReport {
         switch (value.notation()) {
             case BOOLEAN -> json.value(value.number().signum() != 0);
             case INTEGER, BITS -> json.value(value.number());
-            case DURATION, ENUMERATION -> json.value(value.text());
+            case REAL, LONG_REAL -> real(value);
+            default -> json.value(value.text());
+        }
+    }
+
+    /** JSON has no number for NaN and the infinities. */
+    private void real(Value value) throws IOException {
+        if (Double.isFinite(value.magnitude())) {
+            json.jsonValue(value.text());
+        } else {
+            json.value(value.text());
         }
     }
 

@@ -39,7 +39,7 @@ final class StepTable {
                     changing.set(row);
                     // The ticking of a timer or a counter is no event.
                     boolean ticks = signals.get(row).direction() != Signal.Direction.INPUT
-                            && EnumSet.of(Notation.DURATION, Notation.INTEGER)
+                            && EnumSet.of(Notation.DURATION, Notation.INTEGER, Notation.REAL, Notation.LONG_REAL)
                                     .contains(now.get(row).notation());
                     eventful.set(step, eventful.get(step) || !ticks);
                 }

@@ -2,9 +2,9 @@ package org.tactus.report;
 
 import java.io.PrintWriter;
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import org.tactus.model.program.Notation;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.Signal;
 import org.tactus.verifier.Value;
@@ -32,9 +32,25 @@ final class ValueChangeDump {
 
     /** Viewers read an integer as signed, so a number gets a bit to spare. */
     private static int width(Value value) {
-        return value.notation() == Notation.BOOLEAN
-                ? 1
-                : Math.max(Integer.SIZE, value.number().bitLength() + 1);
+        return switch (value.notation()) {
+            case BOOLEAN -> 1;
+            case REAL, LONG_REAL -> Double.SIZE;
+            case STRING, WIDE_STRING -> Math.max(Byte.SIZE, utf8(value).length * Byte.SIZE);
+            default -> Math.max(Integer.SIZE, value.number().bitLength() + 1);
+        };
+    }
+
+    /** A string is a vector of bytes, as in Verilog. */
+    private static String kind(Value value) {
+        return switch (value.notation()) {
+            case BOOLEAN, STRING, WIDE_STRING -> "wire ";
+            case REAL, LONG_REAL -> "real ";
+            default -> "integer ";
+        };
+    }
+
+    private static byte[] utf8(Value string) {
+        return string.text().getBytes(StandardCharsets.UTF_8);
     }
 
     void write() {
@@ -46,8 +62,8 @@ final class ValueChangeDump {
                     .replace('[', '(')
                     .replace(']', ')')
                     .replaceAll("[^!-~]|\\$", "_");
-            out.print("$var " + (widths[signal] == 1 ? "wire " : "integer ") + widths[signal] + " " + code(signal) + " "
-                    + name + " $end\n");
+            out.print("$var " + kind(run.values(0).get(signal)) + widths[signal] + " " + code(signal) + " " + name
+                    + " $end\n");
         }
         out.print("$upscope $end\n$enddefinitions $end\n");
         List<Value> before = List.of();
@@ -71,8 +87,12 @@ final class ValueChangeDump {
     }
 
     private static String bits(Value value, int width) {
-        String digits = value.number().mod(BigInteger.ONE.shiftLeft(width)).toString(2);
-        return width == 1 ? digits : "b" + digits + " ";
+        return switch (value.notation()) {
+            case BOOLEAN -> value.number().toString();
+            case REAL, LONG_REAL -> "r" + value.text() + " ";
+            case STRING, WIDE_STRING -> "b" + new BigInteger(1, utf8(value)).toString(2) + " ";
+            default -> "b" + value.number().mod(BigInteger.ONE.shiftLeft(width)).toString(2) + " ";
+        };
     }
 
     private static String code(int signal) {

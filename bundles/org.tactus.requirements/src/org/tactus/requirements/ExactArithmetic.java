@@ -42,15 +42,24 @@ final class ExactArithmetic {
         return terms.conditional(condition, terms.convert(type, whenTrue), terms.convert(type, whenFalse));
     }
 
-    /** Takes the relation as a formula spells it. */
+    /** EQUAL, LESS or LESS_OR_EQUAL on some kind of values. */
+    interface Order {
+        Expression holds(Operator relation, Expression left, Expression right);
+    }
+
     Expression compare(String relation, Expression left, Expression right) {
+        return compare(relation, left, right, this::apply);
+    }
+
+    /** Takes the relation as a formula spells it. */
+    Expression compare(String relation, Expression left, Expression right, Order order) {
         return switch (relation) {
-            case "=", "==" -> apply(Operator.EQUAL, left, right);
-            case "!=", "<>" -> terms.not(apply(Operator.EQUAL, left, right));
-            case "<" -> apply(Operator.LESS, left, right);
-            case "<=" -> apply(Operator.LESS_OR_EQUAL, left, right);
-            case ">" -> apply(Operator.LESS, right, left);
-            case ">=" -> apply(Operator.LESS_OR_EQUAL, right, left);
+            case "=", "==" -> order.holds(Operator.EQUAL, left, right);
+            case "!=", "<>" -> terms.not(order.holds(Operator.EQUAL, left, right));
+            case "<" -> order.holds(Operator.LESS, left, right);
+            case "<=" -> order.holds(Operator.LESS_OR_EQUAL, left, right);
+            case ">" -> order.holds(Operator.LESS, right, left);
+            case ">=" -> order.holds(Operator.LESS_OR_EQUAL, right, left);
             default -> throw new IllegalArgumentException(relation);
         };
     }

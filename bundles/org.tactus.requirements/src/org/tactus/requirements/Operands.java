@@ -25,6 +25,8 @@ import org.tactus.model.program.Operator;
 import org.tactus.model.program.Program;
 import org.tactus.model.program.Role;
 import org.tactus.model.program.Variable;
+import org.tactus.model.support.Strings;
+import org.tactus.model.support.Times;
 import org.tactus.requirements.grammar.ast.Access;
 import org.tactus.requirements.grammar.ast.Member;
 import org.tactus.requirements.grammar.ast.Numeral;
@@ -61,15 +63,34 @@ final class Operands {
                 .or(() -> vectors.literal(text).map(Quantity::of))
                 .or(() -> Literals.duration(text)
                         .map(value -> new Quantity(arithmetic.number(value), Quantity.Sort.TIME)))
+                .or(() -> ofPlc(text))
                 .or(() -> types().filter(type -> parts.length == 2 && names.same(type.getName(), parts[0]))
                         .flatMap(type -> enumerator(type, parts[1]).stream())
                         .findFirst())
-                .orElseThrow(
-                        () -> new InputException(
-                                Spans.of(numeral),
-                                "literal",
-                                "'" + text
-                                        + "' is not a whole number, a time in whole milliseconds or a value of an enumeration"));
+                .orElseThrow(() -> new InputException(
+                        Spans.of(numeral),
+                        "literal",
+                        "'" + text + "' is not "
+                                + (program.isSynchronous() ? "a whole number" : "a number, a string, a date")
+                                + ", a time in whole milliseconds or a value of an enumeration"));
+    }
+
+    /** The literals that only a PLC has: reals, strings, dates and long times. */
+    private Optional<Quantity> ofPlc(String text) {
+        if (program.isSynchronous()) {
+            return Optional.empty();
+        }
+        Strings kind = text.startsWith("'") ? Strings.NARROW : Strings.WIDE;
+        return new RealLowering(terms)
+                .literal(text)
+                .or(() -> kind.read(text)
+                        .map(value -> terms.constant(terms.string(kind, Math.max(1, kind.length(value))), value)))
+                .or(() -> Times.withPrefix(text.replaceFirst("#.*", ""))
+                        .flatMap(times -> times.read(text)
+                                .map(ticks -> terms.constant(
+                                        terms.newType(times.name(), ticks.bitLength() + 1, true, times.notation()),
+                                        ticks))))
+                .map(Quantity::of);
     }
 
     private Optional<Expression> word(Numeral numeral) {
@@ -108,6 +129,7 @@ final class Operands {
                 .or(() -> bit(name, access))
                 .or(() -> onlyEnumerator(name, access))
                 .or(() -> truth(name))
+                .or(() -> name.matches("(?i)Inf|NaN") ? ofPlc(name) : Optional.empty())
                 .orElseThrow(() -> names.unknown(name, Spans.of(access)));
     }
 

@@ -6,6 +6,7 @@ import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Expression;
+import org.tactus.model.support.Strings;
 import org.tactus.requirements.grammar.ast.Term;
 
 /** A lowered term, with the sort that decides what it may be combined with. */
@@ -16,6 +17,12 @@ record Quantity(Expression expression, Sort sort) {
         static final Sort NUMBER = new Sort("a number", Optional.empty());
         static final Sort TIME = new Sort("a time", Optional.empty());
 
+        static final Sort REAL = new Sort("a real number");
+
+        private Sort(String name) {
+            this(name, Optional.empty());
+        }
+
         static Sort of(BitVectorType type) {
             return switch (type.getNotation()) {
                 case BOOLEAN -> TRUTH;
@@ -25,12 +32,25 @@ record Quantity(Expression expression, Sort sort) {
                             ? NUMBER
                             : new Sort("a value of " + type.getName(), Optional.of(type));
                 case INTEGER, BITS -> NUMBER;
+                case REAL, LONG_REAL -> REAL;
+                case STRING -> new Sort("a string");
+                case WIDE_STRING -> new Sort("a wide string");
+                case LONG_DURATION -> new Sort("an LTIME");
+                case DATE -> new Sort("a date");
+                case TIME_OF_DAY -> new Sort("a time of day");
+                case LONG_TIME_OF_DAY -> new Sort("an LTOD");
+                case DATE_AND_TIME -> new Sort("a date and time");
+                case LONG_DATE_AND_TIME -> new Sort("an LDT");
             };
         }
     }
 
     static Quantity of(Expression expression) {
         return new Quantity(expression, Sort.of(Terms.typeOf(expression)));
+    }
+
+    boolean isString() {
+        return Strings.include(Terms.typeOf(expression).getNotation());
     }
 
     boolean is(Sort other) {

@@ -26,6 +26,9 @@ final class RequirementScanner {
 
     private static final String ID = "ID";
     private static final String ADDRESS = "ADDRESS";
+    private static final String EXPONENT = "\\d[\\d_]*+[Ee][-+]\\d+";
+    private static final String CALENDAR = "(?i:L?(?:D|DATE|TOD|TIME_OF_DAY|DT|DATE_AND_TIME))#\\d++(?:[-:]\\d++)++";
+    private static final String STRING = "'(?:[^'$\\r\\n]|\\$.)*+'|\"(?:[^\"$\\r\\n]|\\$.)*+\"";
     private static final Set<String> AVEREST_PREFIXES = words("A E PSX PWX PG PF");
     private static final Set<String> BRACKETED = words("SU WU SW WW SB WB PSU PWU PSW PWW PSB PWB");
     private static final Set<String> INFIXES_OR_NAMES = union(words("U V S T in imp eqv"), BRACKETED);
@@ -39,9 +42,9 @@ final class RequirementScanner {
     private static final Scanner PLAIN = new PatternScanner(
             union(NAMES, INFIXES, PREFIXES),
             new Terminal("WS", "[ \\t\\r\\n\\u00A0\\uFEFF]+"),
-            new Terminal("TYPED", "[A-Za-z_]\\w*+#-?[\\w#]*"),
+            new Terminal("TYPED", String.join("|", CALENDAR, STRING, "[A-Za-z_]\\w*+#-?(?:" + EXPONENT + "|[\\w#]*)")),
             new Terminal(ID, "[A-Za-z_]\\w*"),
-            new Terminal("NUMBER", "\\d[\\w#]*"),
+            new Terminal("NUMBER", EXPONENT + "|\\d[\\w#]*"),
             new Terminal(ADDRESS, "(?i)%[IQM][XBWDL]?\\d\\w*"),
             new Terminal("LINE_COMMENT", "//[^\\r\\n]*"),
             new Terminal("BLOCK_COMMENT", "/\\*.*?\\*/"),

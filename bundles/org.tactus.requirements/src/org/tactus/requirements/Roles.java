@@ -19,6 +19,7 @@ import org.tactus.model.program.Role;
 import org.tactus.model.program.Type;
 import org.tactus.model.program.Variable;
 import org.tactus.model.support.Ranges;
+import org.tactus.model.support.Strings;
 import org.tactus.requirements.grammar.ast.Access;
 import org.tactus.requirements.grammar.ast.Freeing;
 import org.tactus.requirements.grammar.ast.Term;
@@ -145,6 +146,9 @@ final class Roles {
 
     private void narrow(Variable variable, Freeing entry) {
         BitVectorType type = (BitVectorType) variable.getType();
+        if (Strings.include(type.getNotation())) {
+            throw new InputException(Spans.of(entry.getLower()), "role", "a string takes no range; use an assumption");
+        }
         BitVectorType narrowed = terms.newType(type.getName(), type.getWidth(), type.isSigned(), type.getNotation());
         narrowed.getEnumerators().addAll(EcoreUtil.copyAll(type.getEnumerators()));
         narrowed.setLower(end(entry.getLower(), type));
@@ -157,8 +161,7 @@ final class Roles {
     }
 
     private BigInteger end(Term term, BitVectorType type) {
-        BigInteger value =
-                constant(lowering.value(term, Quantity.Sort.of(type)), term).getValue();
+        BigInteger value = constant(lowering.value(term, type), term).getValue();
         if (!Ranges.contains(type, value)) {
             throw new InputException(
                     Spans.of(term), "role", Spans.text(term) + " is outside the range of " + type.getName());

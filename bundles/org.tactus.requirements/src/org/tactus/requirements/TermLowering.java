@@ -5,6 +5,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import org.tactus.language.lowering.RealTerms;
 import org.tactus.language.lowering.Terms;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
@@ -12,6 +14,7 @@ import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Constant;
 import org.tactus.model.program.Expression;
 import org.tactus.model.program.Operator;
+import org.tactus.model.program.Primitive;
 import org.tactus.model.program.Program;
 import org.tactus.model.requirement.Connective;
 import org.tactus.requirements.grammar.ast.Access;
@@ -29,9 +32,13 @@ final class TermLowering {
     private static final Map<Connective, Operator> BITWISE =
             Map.of(Connective.AND, Operator.AND, Connective.OR, Operator.OR, Connective.XOR, Operator.XOR);
 
+    private static final Map<String, Primitive> ON_REALS =
+            Map.of("+", Primitive.ADD, "-", Primitive.SUBTRACT, "*", Primitive.MULTIPLY, "/", Primitive.DIVIDE);
+
     private final Names names;
     private final Terms terms;
     private final ExactArithmetic arithmetic;
+    private final RealLowering reals;
     private final Vectors vectors;
     private final Operands operands;
     private final WordLowering words;
@@ -44,6 +51,7 @@ final class TermLowering {
         this.names = names;
         terms = new Terms(program);
         arithmetic = new ExactArithmetic(terms);
+        reals = new RealLowering(terms);
         vectors = new Vectors(terms);
         operands = new Operands(program, names, terms, vectors);
         words = new WordLowering(terms, vectors, new Constants(program), this::lower);
@@ -92,9 +100,11 @@ final class TermLowering {
         return as(Quantity.Sort.NUMBER, lower(term), term);
     }
 
-    /** A term that is compared with or stands for a value of this sort. */
-    Expression value(Term term, Quantity.Sort sort) {
-        return as(sort, lower(term, sort.enumeration()), term);
+    /** A term that stands for a value of this type. */
+    Expression value(Term term, BitVectorType type) {
+        Quantity.Sort sort = Quantity.Sort.of(type);
+        Quantity value = lower(term, sort.enumeration());
+        return sort.equals(Quantity.Sort.REAL) ? reals.as(type, as(sort, value, term)) : as(sort, value, term);
     }
 
     Quantity lower(Term term) {
@@ -143,6 +153,11 @@ final class TermLowering {
         Quantity.Sort sort = commonSort(left, right);
         Expression first = as(sort, left, choice.getWhenTrue());
         Expression second = as(sort, right, choice.getWhenFalse());
+        if (sort.equals(Quantity.Sort.REAL) || left.isString()) {
+            BitVectorType type = left.isString() ? longer(first, second) : reals.common(first, second);
+            UnaryOperator<Expression> fit = each -> left.isString() ? terms.convert(type, each) : reals.as(type, each);
+            return Quantity.of(terms.conditional(condition, fit.apply(first), fit.apply(second)));
+        }
         Expression chosen = arithmetic.choice(condition, first, second);
         if (Vectors.isVector(first) && Vectors.isVector(second)) {
             return Quantity.of(vectors.low(chosen, Math.max(Vectors.width(first), Vectors.width(second))));
@@ -152,6 +167,9 @@ final class TermLowering {
 
     private Quantity negative(Term term) {
         Quantity operand = lower(term);
+        if (operand.is(Quantity.Sort.REAL)) {
+            return Quantity.of(new RealTerms(terms).negated(Copies.allowed(operand.expression(), term)));
+        }
         Quantity.Sort sort = operand.is(Quantity.Sort.TIME) ? Quantity.Sort.TIME : Quantity.Sort.NUMBER;
         Expression value = as(sort, operand, term);
         return new Quantity(
@@ -210,6 +228,15 @@ final class TermLowering {
     private Quantity arithmetic(Operator operator, Infix infix) {
         Quantity left = lower(infix.getLeft());
         Quantity right = lower(infix.getRight());
+        Primitive onReals = ON_REALS.get(infix.getOperator());
+        if (onReals != null && commonSort(left, right).equals(Quantity.Sort.REAL)) {
+            return Quantity.of(
+                    reals.apply(onReals, left.expression(), as(Quantity.Sort.REAL, right, infix.getRight())));
+        }
+        return exactly(operator, infix, left, right);
+    }
+
+    private Quantity exactly(Operator operator, Infix infix, Quantity left, Quantity right) {
         boolean timeLeft = left.is(Quantity.Sort.TIME);
         boolean timeRight = right.is(Quantity.Sort.TIME);
         Quantity.Sort first = timeLeft ? Quantity.Sort.TIME : Quantity.Sort.NUMBER;
@@ -242,8 +269,21 @@ final class TermLowering {
             requireOrder(left, infix.getLeft());
         }
         Quantity.Sort sort = commonSort(left, right);
-        return arithmetic.compare(
-                infix.getOperator(), as(sort, left, infix.getLeft()), as(sort, right, infix.getRight()));
+        return compare(infix.getOperator(), as(sort, left, infix.getLeft()), as(sort, right, infix.getRight()));
+    }
+
+    private Expression compare(String relation, Expression left, Expression right) {
+        if (Quantity.of(left).is(Quantity.Sort.REAL) || Quantity.of(right).is(Quantity.Sort.REAL)) {
+            return arithmetic.compare(relation, left, right, reals::compare);
+        } else if (Quantity.of(left).isString()) {
+            BitVectorType type = longer(left, right);
+            return arithmetic.compare(relation, terms.convert(type, left), terms.convert(type, right), terms::compare);
+        }
+        return arithmetic.compare(relation, left, right);
+    }
+
+    private static BitVectorType longer(Expression left, Expression right) {
+        return Terms.typeOf(Terms.typeOf(left).getWidth() < Terms.typeOf(right).getWidth() ? right : left);
     }
 
     private void requireOrder(Quantity quantity, Term term) {
@@ -254,8 +294,11 @@ final class TermLowering {
 
     private Expression membership(Membership membership) {
         Quantity operand = lower(membership.getOperand());
-        BiFunction<String, Term, Expression> compare =
-                (relation, term) -> arithmetic.compare(relation, operand.expression(), value(term, operand.sort()));
+        BiFunction<String, Term, Expression> compare = (relation, term) -> {
+            Quantity other = lower(term, operand.sort().enumeration());
+            Quantity.Sort sort = other.is(Quantity.Sort.REAL) ? commonSort(operand, other) : operand.sort();
+            return compare(relation, operand.expression(), as(sort, other, term));
+        };
         if (membership.getLower() != null) {
             requireOrder(operand, membership.getOperand());
             return terms.binary(
@@ -277,14 +320,16 @@ final class TermLowering {
     private Expression as(Quantity.Sort sort, Quantity quantity, Term term) {
         if (sort.equals(Quantity.Sort.TRUTH) && isBit(quantity)) {
             return terms.convert(terms.bool(), quantity.expression());
-        } else if (!quantity.is(sort)) {
+        } else if (!quantity.is(sort) && !(sort.equals(Quantity.Sort.REAL) && quantity.is(Quantity.Sort.NUMBER))) {
             throw quantity.mismatch(term, sort.name());
         }
         return quantity.expression();
     }
 
     private static Quantity.Sort commonSort(Quantity left, Quantity right) {
-        return isBit(left) && right.is(Quantity.Sort.TRUTH) ? right.sort() : left.sort();
+        boolean promoted = isBit(left) && right.is(Quantity.Sort.TRUTH)
+                || left.is(Quantity.Sort.NUMBER) && right.is(Quantity.Sort.REAL);
+        return promoted ? right.sort() : left.sort();
     }
 
     /** The numbers 0 and 1, and a vector of one bit, serve as truth values. */

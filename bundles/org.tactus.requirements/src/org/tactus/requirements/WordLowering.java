@@ -3,6 +3,7 @@ package org.tactus.requirements;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
+import org.tactus.language.lowering.RealTerms;
 import org.tactus.language.lowering.Terms;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
@@ -49,7 +50,7 @@ final class WordLowering {
 
     Expression call(Call call) {
         return switch (call.getName()) {
-            case "abs" -> new ExactArithmetic(terms).absolute(Copies.allowed(number(argument(call, 1)), call));
+            case "abs" -> absolute(argument(call, 1), call);
             case "nat2int" -> number(argument(call, 1));
             case "toint" -> count(List.of(argument(call, 1)));
             case "count" -> count(call.getArguments());
@@ -66,6 +67,17 @@ final class WordLowering {
                         "a formula has no function '" + call.getName()
                                 + "'; there are rose, fell, previous, abs, count, toint, bv2nat, bv2int, nat2bv, int2bv, nat2int and next");
         };
+    }
+
+    private Expression absolute(Term term, Call call) {
+        Quantity operand = operands.apply(term);
+        Expression value = Copies.allowed(operand.expression(), call);
+        if (operand.is(Quantity.Sort.REAL)) {
+            return new RealTerms(terms).absolute(value);
+        } else if (!operand.is(Quantity.Sort.NUMBER)) {
+            throw operand.mismatch(term, Quantity.Sort.NUMBER.name());
+        }
+        return new ExactArithmetic(terms).absolute(value);
     }
 
     /** The first argument of a call that must have this many. */

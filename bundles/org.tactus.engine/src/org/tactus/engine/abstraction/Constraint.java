@@ -45,7 +45,9 @@ public record Constraint(Term term, Cut cut) {
         Interval right = term.second().value().interval();
         boolean related = left.size().min(right.size()).compareTo(FEW) > 0;
         if (operation.kind() != Kind.BINARY) {
-            return operation.kind() == Kind.ADVANCE && related;
+            return related
+                    && (operation.kind() == Kind.ADVANCE
+                            || operation.kind() == Kind.PRIMITIVE && term.first() != term.second());
         }
         return switch (operation.operator()) {
             case AND, OR, XOR, SHIFT_LEFT, SHIFT_RIGHT -> false;
@@ -75,6 +77,7 @@ public record Constraint(Term term, Cut cut) {
                 cut instanceof Cut.AtMost bound ? throughOffset(term, bound, first, false) : new Constraint(first, cut);
             case RESIZE -> throughResize(term, cut);
             case ADVANCE -> throughSum(term, cut);
+            case PRIMITIVE -> bySearch(term, cut);
             case BINARY ->
                 switch (term.operation().operator()) {
                     case AND, OR, XOR -> throughBitwise(term, bitOf(term, cut));

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.engine.abstraction.Instruction.Compute.Kind;
@@ -17,6 +18,7 @@ import org.tactus.interpreter.flat.Node;
 import org.tactus.model.Span;
 import org.tactus.model.program.Operator;
 import org.tactus.model.program.Role;
+import org.tactus.model.support.Computation;
 
 /** Turns expressions into three-address code, and gives a register to each value that it meets. */
 final class Emitter {
@@ -123,6 +125,8 @@ final class Emitter {
             return target;
         } else if (node instanceof Node.Operation operation) {
             return binary(target, operation.operator(), operands[0], operands[1]);
+        } else if (node instanceof Node.Applied applied) {
+            return emit(target, Kind.PRIMITIVE, Operator.ADD, Optional.of(applied.computation()), operands);
         } else if (node instanceof Node.Selection) {
             return apply(target, Kind.SELECT, operands);
         }
@@ -132,19 +136,20 @@ final class Emitter {
     int binary(int target, Operator operator, int left, int right) {
         boolean shifts = operator == Operator.SHIFT_LEFT || operator == Operator.SHIFT_RIGHT;
         int second = shifts ? apply(register(new Word(words.get(right).width(), false)), Kind.RESIZE, right) : right;
-        return emit(target, Kind.BINARY, operator, left, second);
+        return emit(target, Kind.BINARY, operator, Optional.empty(), left, second);
     }
 
     int apply(int target, Kind kind, int... operands) {
-        return emit(target, kind, Operator.ADD, operands);
+        return emit(target, kind, Operator.ADD, Optional.empty(), operands);
     }
 
-    private int emit(int target, Kind kind, Operator operator, int... operands) {
+    private int emit(int target, Kind kind, Operator operator, Optional<Computation> computation, int... operands) {
         int last = operands.length - 1;
         instructions.add(new Instruction.Compute(
                 target,
                 kind,
                 operator,
+                computation,
                 operands[0],
                 operands[Math.min(1, last)],
                 operands[last],

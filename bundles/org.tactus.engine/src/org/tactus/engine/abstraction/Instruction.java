@@ -1,11 +1,13 @@
 package org.tactus.engine.abstraction;
 
+import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.engine.domain.AbstractValue;
 import org.tactus.engine.domain.Transfer;
 import org.tactus.interpreter.Arithmetic;
 import org.tactus.model.Span;
 import org.tactus.model.program.Operator;
+import org.tactus.model.support.Computation;
 
 /** Three-address code on numbered registers. Each one that runs defines one value of the cycle's SSA form. */
 public sealed interface Instruction {
@@ -28,12 +30,14 @@ public sealed interface Instruction {
      * An operation. One with fewer than three operands repeats its last.
      *
      * @param operator only a binary one has it
+     * @param computation only a primitive has it
      * @param operand the word of the first operand
      */
     record Compute(
             int target,
             Kind kind,
             Operator operator,
+            Optional<Computation> computation,
             int first,
             int second,
             int third,
@@ -47,7 +51,8 @@ public sealed interface Instruction {
             RESIZE,
             INVERT,
             SELECT,
-            ADVANCE
+            ADVANCE,
+            PRIMITIVE
         }
 
         AbstractValue apply(AbstractValue a, AbstractValue b, AbstractValue c) {
@@ -57,6 +62,7 @@ public sealed interface Instruction {
                 case INVERT -> Transfer.invert(a);
                 case SELECT -> Transfer.select(a, b, c);
                 case ADVANCE -> Transfer.advance(a, b);
+                case PRIMITIVE -> Transfer.compute(computation.orElseThrow(), a, b);
             };
         }
 
@@ -68,8 +74,16 @@ public sealed interface Instruction {
                 case INVERT -> ~a;
                 case SELECT -> a != 0 ? b : c;
                 case ADVANCE -> Math.min(a + b, -1L >>> Long.SIZE - result.width() + (result.signed() ? 1 : 0));
+                case PRIMITIVE -> primitive(computation.orElseThrow(), a, b);
             };
             return Arithmetic.wrap(bits, result.width(), result.signed());
+        }
+
+        private static long primitive(Computation function, long a, long b) {
+            return function.apply(
+                            Arithmetic.exact(a, function.first().signed()),
+                            Arithmetic.exact(b, function.second().signed()))
+                    .longValue();
         }
 
         boolean isShift() {

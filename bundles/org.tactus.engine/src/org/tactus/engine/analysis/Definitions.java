@@ -143,6 +143,8 @@ final class Definitions {
             return new Node.Resized(width, signed, operands.get(0));
         } else if (node instanceof Node.Inverted) {
             return new Node.Inverted(width, signed, operands.get(0));
+        } else if (node instanceof Node.Applied applied) {
+            return new Node.Applied(width, signed, applied.computation(), operands);
         } else if (node instanceof Node.Operation operation) {
             return new Node.Operation(width, signed, operation.operator(), operands.get(0), operands.get(1));
         }

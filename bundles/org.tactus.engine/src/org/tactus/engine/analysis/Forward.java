@@ -51,6 +51,10 @@ final class Forward {
             return Values.invert(evaluate(inverted.operand(), state));
         } else if (node instanceof Node.Resized resized) {
             return Transfer.resize(evaluate(resized.operand(), state), node.width(), node.signed());
+        } else if (node instanceof Node.Applied applied) {
+            return applied.combine(
+                    argument -> evaluate(argument, state),
+                    (first, second) -> Transfer.compute(applied.computation(), first, second));
         } else if (node instanceof Node.Sampled sampled) {
             return AbstractValue.of(slots.type(sampled.slot()));
         }

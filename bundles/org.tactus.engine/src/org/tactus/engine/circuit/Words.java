@@ -47,6 +47,23 @@ public final class Words {
         return resized;
     }
 
+    /** The most significant bit. */
+    static int top(int[] word) {
+        return word[word.length - 1];
+    }
+
+    /** A wider word, with so many zeros below. */
+    static int[] padBelow(int[] word, int count) {
+        int[] padded = new int[word.length + count];
+        System.arraycopy(word, 0, padded, count, word.length);
+        return padded;
+    }
+
+    /** Whether some bit is set. */
+    int any(int[] word) {
+        return Arrays.stream(word).reduce(FALSE, circuit::or);
+    }
+
     public int[] not(int[] word) {
         return invertIf(TRUE, word);
     }
@@ -191,11 +208,11 @@ public final class Words {
         return negateIf(sign(word, signed), word);
     }
 
-    private int[] negateIf(int condition, int[] word) {
+    int[] negateIf(int condition, int[] word) {
         return add(invertIf(condition, word), new int[word.length], condition);
     }
 
-    private int[] invertIf(int condition, int[] word) {
+    int[] invertIf(int condition, int[] word) {
         int[] inverted = new int[word.length];
         Arrays.setAll(inverted, i -> circuit.xor(condition, word[i]));
         return inverted;

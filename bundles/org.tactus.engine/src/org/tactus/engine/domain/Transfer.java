@@ -5,6 +5,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tactus.interpreter.Arithmetic;
 import org.tactus.model.program.Operator;
+import org.tactus.model.support.Computation;
+import org.tactus.model.support.Format;
 
 /** The program's operations on abstract values. Each result contains all that the operation gives on members of its operands. */
 public final class Transfer {
@@ -51,6 +53,33 @@ public final class Transfer {
                 truth(a.upper().compareTo(b.lower()) <= 0, a.lower().compareTo(b.upper()) > 0);
             default -> divide(operator, left, right);
         };
+    }
+
+    /** Rounding keeps the order. So where a function is monotone in each operand, its results at the corners bound the rest. */
+    public static AbstractValue compute(Computation computation, AbstractValue first, AbstractValue second) {
+        Format result = computation.result();
+        Interval results = first.isExact() && second.isExact() || isMonotone(computation, first, second)
+                ? first.interval().corners(second.interval(), computation::apply)
+                : new Interval(result.least(), result.greatest());
+        return AbstractValue.wrapping(results, Bits.ANY, result.width(), result.signed());
+    }
+
+    private static boolean isMonotone(Computation computation, AbstractValue first, AbstractValue second) {
+        boolean finite = isFinite(first, computation.first()) && isFinite(second, computation.second());
+        return finite
+                && switch (computation.primitive()) {
+                    case ADD, SUBTRACT, MULTIPLY, ROUND, TRUNC, LEN -> true;
+                    // The zeros have the ranks -1 and 0.
+                    case DIVIDE ->
+                        second.lower().signum() > 0 || second.upper().not().signum() > 0;
+                    case SQRT -> first.lower().signum() >= 0;
+                    default -> false;
+                };
+    }
+
+    private static boolean isFinite(AbstractValue value, Format format) {
+        return !format.isReal()
+                || format.reals().isFinite(value.lower()) && format.reals().isFinite(value.upper());
     }
 
     private static AbstractValue truth(boolean always, boolean never) {

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -24,6 +25,7 @@ import org.tactus.interpreter.flat.Slots;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Check;
 import org.tactus.model.program.Fault;
+import org.tactus.model.program.Primitive;
 import org.tactus.model.program.Variable;
 import org.tactus.model.trace.Step;
 import org.tactus.model.trace.Trace;
@@ -181,6 +183,16 @@ public final class Encoding {
     /** Whether the inputs and choices are values of their types, and every assume instruction holds. */
     public int isAdmitted() {
         return circuit.and(free.inRange(), body.admitted);
+    }
+
+    /** The functions with free results that these literals can depend on. If there is one, the circuit has too many runs. */
+    public SortedSet<Primitive> approximated(int... literals) {
+        return expressions.approximations.within(literals);
+    }
+
+    /** The same for the whole circuit. */
+    public SortedSet<Primitive> allApproximated() {
+        return expressions.approximations.all();
     }
 
     /** The inputs and choices of the run that a witness of this circuit stands for. */

@@ -16,7 +16,10 @@ final class ExpressionEncoder {
     /** The constants that were compared with or stored, and their neighbours. A variable's range likely ends at one. */
     final Set<BigInteger> landmarks = new HashSet<>(Set.of(BigInteger.ZERO));
 
+    final FreeResults approximations;
+
     private final Circuit circuit;
+    private final PrimitiveEncoder primitives;
     private final Words words;
     private final Store samples;
 
@@ -24,6 +27,8 @@ final class ExpressionEncoder {
         this.circuit = circuit;
         this.samples = samples;
         words = new Words(circuit);
+        approximations = new FreeResults(circuit);
+        primitives = new PrimitiveEncoder(circuit, approximations);
     }
 
     int bit(Node condition, Store store) {
@@ -46,6 +51,10 @@ final class ExpressionEncoder {
                     resized.operand().signed());
         } else if (node instanceof Node.Inverted inverted) {
             return words.not(word(inverted.operand(), store));
+        } else if (node instanceof Node.Applied applied) {
+            return applied.combine(
+                    argument -> word(argument, store),
+                    (first, second) -> primitives.apply(applied.computation(), first, second));
         } else if (node instanceof Node.Selection selection) {
             return words.mux(
                     bit(selection.condition(), store),

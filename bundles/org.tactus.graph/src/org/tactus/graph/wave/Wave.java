@@ -9,6 +9,7 @@ import org.tactus.graph.Lane;
 import org.tactus.graph.Stretch;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.Truth;
+import org.tactus.verifier.Value;
 
 /** One signal as a waveform draws it. However long the run, it has at most a few pieces for each pixel on view. */
 public final class Wave {
@@ -50,10 +51,11 @@ public final class Wave {
         double least = Math.min(0, numbers.getMin());
         Kind kind = switch (lane.at(0).notation()) {
             case BOOLEAN -> Kind.BOOLEAN;
-            case ENUMERATION -> Kind.ENUMERATION;
+            case ENUMERATION, STRING, WIDE_STRING -> Kind.ENUMERATION;
             default -> Kind.NUMBER;
         };
-        return new Wave(lane, kind, steps, least, Math.max(1, numbers.getMax() - least), new BitSet());
+        double range = numbers.getMax() - least;
+        return new Wave(lane, kind, steps, least, range > 0 ? range : 1, new BitSet());
     }
 
     static Wave ofTruth(Lane lane, int steps) {
@@ -126,21 +128,21 @@ public final class Wave {
                 ramp.isPresent() ? Piece.Shape.RAMP : Piece.Shape.FLAT,
                 left,
                 right,
-                level(lane.at(stretch.first()).number().doubleValue()),
-                level(lane.at(Math.min(stretch.last(), axis.stepAt(right)))
-                        .number()
-                        .doubleValue()),
+                level(lane.at(stretch.first()).magnitude()),
+                level(lane.at(Math.min(stretch.last(), axis.stepAt(right))).magnitude()),
                 lane.textOf(ramp.orElse(stretch)),
                 matters);
     }
 
+    /** The infinities lie at the edges, and NaN in the middle. */
     private double level(double number) {
-        return (number - least) / range;
+        return Double.isNaN(number) ? 0.5 : Math.max(0, Math.min(1, (number - least) / range));
     }
 
     private static DoubleSummaryStatistics numbers(Lane lane, Stretch stretch) {
         return lane.valuesIn(stretch).stream()
-                .mapToDouble(value -> value.number().doubleValue())
+                .mapToDouble(Value::magnitude)
+                .filter(Double::isFinite)
                 .summaryStatistics();
     }
 }

@@ -38,6 +38,8 @@ final class Accumulators {
     Value read(DataType type, Span use) {
         if (type instanceof DataType.Untyped untyped && untyped.range().isSingle()) {
             return new Value.Constant(type, untyped.range().lower());
+        } else if (type instanceof DataType.UntypedReal real && real.literal().isPresent()) {
+            return RealOperators.literal(real.literal().getAsDouble());
         }
         return type instanceof DataType.OpenEnumerator
                 ? new Value.Constant(type, BigInteger.ZERO)

@@ -79,7 +79,9 @@ record Calls(Scope scope) {
         if (StandardFunction.isUnmodelled(Project.key(name))) {
             project.missing.add(Project.key(name));
             return Code.UNSUPPORTED.at(
-                    name, "the function %s is not supported, as Tactus cannot model its types", Project.key(name));
+                    name,
+                    "the function %s is not supported, as Tactus models no addresses in memory and no absolute time",
+                    Project.key(name));
         } else if (scope.hasVariable(name)) {
             return Code.UNKNOWN_FUNCTION.at(name, "%s is a variable, not an operator or a function", name.getText());
         }

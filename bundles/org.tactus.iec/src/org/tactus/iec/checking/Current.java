@@ -31,7 +31,9 @@ sealed interface Current {
     private static Current join(Held first, Held second) {
         boolean definite = Conversions.isDefinite(first.type()) && Conversions.isDefinite(second.type());
         return Conversions.common(first.type(), second.type())
-                .filter(type -> !definite || first.type().sameAs(second.type()))
+                .filter(type -> !definite
+                        || type instanceof DataType.Text
+                        || first.type().sameAs(second.type()))
                 .<Current>map(type -> new Held(type, first.afterCall() || second.afterCall()))
                 .orElseGet(() -> new Missing("it is %s on one way here and %s on another"
                         .formatted(first.type().name(), second.type().name())));

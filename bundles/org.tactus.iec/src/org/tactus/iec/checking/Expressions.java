@@ -83,11 +83,7 @@ record Expressions(Scope scope) {
             case "+" ->
                 new Operators(origin)
                         .apply(Builtin.ADD, operands.stream().map(this::counted).toList());
-            case "**" ->
-                StandardFunction.named("EXPT")
-                        .orElseThrow(() -> Code.UNSUPPORTED.at(
-                                origin.source(), "the operator ** is not supported, as it computes a REAL"))
-                        .apply(operands, origin);
+            case "**" -> new Operators(origin).apply(Builtin.EXPT, operands);
             default -> new Operators(origin).apply(Objects.requireNonNull(SIGNS.get(sign)), operands);
         };
     }
@@ -149,9 +145,14 @@ record Expressions(Scope scope) {
         if (unary.getOperator().equalsIgnoreCase("NOT")) {
             return operators.apply(Builtin.NOT, List.of(operand));
         }
-        boolean time = operand.type() == Elementary.TIME;
+        if (operand.type().isReal()) {
+            return unary.getOperator().equals("-")
+                    ? new RealOperators(Origin.of(unary)).negated(operand)
+                    : operand.value();
+        }
+        boolean time = TimeOperators.isDuration(operand.type());
         Value zero =
-                time ? new Value.Constant(Elementary.TIME, BigInteger.ZERO) : Value.Constant.untyped(BigInteger.ZERO);
+                time ? new Value.Constant(operand.type(), BigInteger.ZERO) : Value.Constant.untyped(BigInteger.ZERO);
         return operators.apply(
                 unary.getOperator().equals("-") ? Builtin.SUB : Builtin.ADD,
                 List.of(operand.with(zero), time ? operand : operand.number()));

@@ -27,7 +27,13 @@ record Operators(Origin origin) {
             case SEL -> selection(operator, first.as(Elementary.BOOL), operands);
             case MUX -> selection(operator, first.number().value(), operands);
             case MOVE -> first.value();
-            case CONVERT, FROM_BCD, TO_BCD -> throw new IllegalArgumentException(operator + " needs a type");
+            case EXPT -> new RealOperators(origin).power(first, operands.get(1));
+            case SQRT, EXP, LN, LOG, SIN, COS, TAN, ASIN, ACOS, ATAN, ATAN2 ->
+                new RealOperators(origin).alike(operator, operands);
+            case LEN, CONCAT, LEFT, RIGHT, MID, INSERT, DELETE, REPLACE, FIND ->
+                new StringOperators(origin).apply(operator, operands);
+            case CONVERT, FROM_BCD, TO_BCD, TRUNC, NEGATE ->
+                throw new IllegalArgumentException(operator + " needs a type");
         };
     }
 
@@ -40,8 +46,8 @@ record Operators(Origin origin) {
             List<Operand> pair = List.of(result, next);
             if (operator == Builtin.AND || operator == Builtin.OR || operator == Builtin.XOR) {
                 result = result.with(bitwise(operator, pair));
-            } else if (result.type() == Elementary.TIME || next.type() == Elementary.TIME) {
-                result = result.with(duration(operator, result, next));
+            } else if (result.type().times().isPresent() || next.type().times().isPresent()) {
+                result = result.with(new TimeOperators(origin).apply(operator, result, next));
             } else {
                 result = result.with(arithmetic(operator, pair));
             }
@@ -50,26 +56,14 @@ record Operators(Origin origin) {
     }
 
     private Value arithmetic(Builtin operator, List<Operand> operands) {
+        if (operands.stream().anyMatch(operand -> operand.type().isReal())) {
+            return new RealOperators(origin).alike(operator, operands);
+        }
         operands.forEach(Operand::number);
         if (operands.stream().allMatch(operand -> operand.type() instanceof DataType.Untyped)) {
             return new UntypedArithmetic(origin).apply(operator, operands);
         }
         return alike(operator, Conversions.unify(operands));
-    }
-
-    /** Times add and subtract, and are multiplied and divided by integers. */
-    private Value duration(Builtin operator, Operand left, Operand right) {
-        if (operator == Builtin.ADD || operator == Builtin.SUB) {
-            return alike(operator, List.of(left.as(Elementary.TIME), right.as(Elementary.TIME)));
-        } else if (operator == Builtin.MOD) {
-            throw (left.type() == Elementary.TIME ? left : right).mismatch("an integer");
-        }
-        boolean swapped = operator == Builtin.MUL && left.type() != Elementary.TIME;
-        Operand factor = (swapped ? left : right).number();
-        Elementary type = Conversions.accepts(Elementary.DINT, factor.type()) ? Elementary.DINT : Elementary.LINT;
-        Value time = applied(Builtin.CONVERT, type, List.of((swapped ? right : left).as(Elementary.TIME)));
-        List<Value> values = swapped ? List.of(factor.as(type), time) : List.of(time, factor.as(type));
-        return applied(Builtin.CONVERT, Elementary.TIME, List.of(alike(operator, values)));
     }
 
     private Value bitwise(Builtin operator, List<Operand> operands) {
@@ -95,7 +89,7 @@ record Operators(Origin origin) {
     private static List<Value> comparable(List<Operand> operands) {
         List<Value> values = Conversions.unify(operands);
         DataType type = values.get(0).type();
-        if (!type.isScalar() || !Conversions.isDefinite(type) && !type.isNumber()) {
+        if (!Conversions.isSingle(type)) {
             throw operands.get(0).mismatch("a single value of a known type");
         }
         return values;

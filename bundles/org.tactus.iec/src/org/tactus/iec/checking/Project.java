@@ -118,7 +118,7 @@ final class Project {
 
     private boolean claim(Name name) {
         String key = key(name);
-        if (Elementary.named(key).isPresent() && !key.startsWith("SAFE") || Types.UNMODELLED.contains(key)) {
+        if (Types.standard(key).isPresent() && !key.matches("SAFE.*|BIT")) {
             problems.add(Code.DUPLICATE.at(name, "%s is the name of a standard type", name.getText()));
             return false;
         } else if (isStandard(key)) {

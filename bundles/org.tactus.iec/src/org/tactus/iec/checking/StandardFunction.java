@@ -23,18 +23,11 @@ import org.tactus.iec.tree.Value;
  * @param to the type that a conversion gives, if its name says
  */
 record StandardFunction(
-        Builtin operator,
-        List<String> parameters,
-        boolean extensible,
-        Optional<Elementary> from,
-        Optional<Elementary> to) {
+        Builtin operator, List<String> parameters, boolean extensible, Optional<DataType> from, Optional<DataType> to) {
     private static final Map<String, StandardFunction> PLAIN = new LinkedHashMap<>();
-    private static final Pattern CONVERSION = Pattern.compile("(?:([A-Z_]+?)_)??(BCD_TO|TO_BCD|TO)(?:_([A-Z_]+))?");
-    private static final Set<String> UNMODELLED = Set.of(
-            ("SQRT LN LOG EXP EXPT SIN COS TAN ASIN ACOS ATAN ATAN2 TRUNC LEN LEFT RIGHT MID CONCAT INSERT DELETE"
-                            + " REPLACE FIND ADR SIZEOF TIME CONCAT_DATE_TOD ADD_TOD_TIME ADD_DT_TIME SUB_TOD_TIME"
-                            + " SUB_DT_TIME SUB_DATE_DATE SUB_TOD_TOD SUB_DT_DT")
-                    .split(" "));
+    private static final Pattern CONVERSION =
+            Pattern.compile("(?:([A-Z_]+?)_)??(BCD_TO|TO_BCD|TO|TRUNC)(?:_([A-Z_]+))?");
+    private static final Set<String> UNMODELLED = Set.of("ADR", "SIZEOF", "TIME");
 
     static {
         define("ADD MUL AND OR XOR EQ LT LE GT GE MIN MAX", true, "IN1", "IN2");
@@ -44,12 +37,34 @@ record StandardFunction(
         define("LIMIT", false, "MN", "IN", "MX");
         define("SEL", false, "G", "IN0", "IN1");
         define("MUX", true, "K", "IN0", "IN1");
-        for (String name : List.of("ADD_TIME", "SUB_TIME", "MUL_TIME", "DIV_TIME", "MULTIME", "DIVTIME")) {
-            Builtin operator = Builtin.valueOf(name.substring(0, 3));
+        define("TRUNC SQRT EXP LN LOG SIN COS TAN ASIN ACOS ATAN LEN", false, "IN");
+        define("EXPT FIND", false, "IN1", "IN2");
+        define("ATAN2", false, "Y", "X");
+        define("CONCAT", true, "IN1", "IN2");
+        define("LEFT RIGHT", false, "IN", "L");
+        define("MID DELETE", false, "IN", "L", "P");
+        define("INSERT", false, "IN1", "IN2", "P");
+        define("REPLACE", false, "IN1", "IN2", "L", "P");
+        defineOnTimes("ADD_TIME SUB_TIME MUL_TIME DIV_TIME ADD_LTIME SUB_LTIME MUL_LTIME DIV_LTIME");
+        defineOnTimes("ADD_TOD_TIME SUB_TOD_TIME SUB_TOD_TOD ADD_LTOD_LTIME SUB_LTOD_LTIME SUB_LTOD_LTOD");
+        defineOnTimes("ADD_DT_TIME SUB_DT_TIME SUB_DT_DT ADD_LDT_LTIME SUB_LDT_LTIME SUB_LDT_LDT");
+        defineOnTimes("SUB_DATE_DATE CONCAT_DATE_TOD CONCAT_DATE_LTOD");
+        PLAIN.put("MULTIME", named("MUL_TIME").orElseThrow());
+        PLAIN.put("DIVTIME", named("DIV_TIME").orElseThrow());
+    }
+
+    /** Each name is an operator, and then the type of its first operand. */
+    private static void defineOnTimes(String names) {
+        for (String name : names.split(" ")) {
+            String[] parts = name.split("_");
             PLAIN.put(
                     name,
                     new StandardFunction(
-                            operator, List.of("IN1", "IN2"), false, Optional.of(Elementary.TIME), Optional.empty()));
+                            Builtin.valueOf(parts[0]),
+                            List.of("IN1", "IN2"),
+                            false,
+                            Types.standard(parts[1]),
+                            Optional.empty()));
         }
     }
 
@@ -73,26 +88,26 @@ record StandardFunction(
     }
 
     private static Optional<StandardFunction> conversion(Matcher parts) {
-        Optional<Elementary> from = Optional.ofNullable(parts.group(1)).flatMap(Elementary::named);
-        Optional<Elementary> to = Optional.ofNullable(parts.group(3)).flatMap(Elementary::named);
+        Optional<DataType> from = Optional.ofNullable(parts.group(1)).flatMap(Types::standard);
+        Optional<DataType> to = Optional.ofNullable(parts.group(3)).flatMap(Types::standard);
         Builtin operator = switch (parts.group(2)) {
             case "BCD_TO" -> Builtin.FROM_BCD;
             case "TO_BCD" -> Builtin.TO_BCD;
+            case "TRUNC" -> Builtin.TRUNC;
             default -> Builtin.CONVERT;
         };
         boolean known = from.isPresent() == (parts.group(1) != null) && to.isPresent() == (parts.group(3) != null);
         boolean complete = to.isPresent() || operator == Builtin.TO_BCD && from.isPresent();
-        boolean numbers = Stream.concat(from.stream(), to.stream()).allMatch(Elementary::isNumber);
+        boolean numbers = Stream.concat(from.filter(type -> operator != Builtin.TRUNC).stream(), to.stream())
+                .allMatch(DataType::isNumber);
         return known && complete && (numbers || operator == Builtin.CONVERT)
                 ? Optional.of(new StandardFunction(operator, List.of("IN"), false, from, to))
                 : Optional.empty();
     }
 
-    /** Whether it is a function of the standard on types that Tactus cannot model. */
+    /** Whether it is a vendor's function that asks for what Tactus does not model: memory, or the absolute time. */
     static boolean isUnmodelled(String key) {
-        return UNMODELLED.contains(key)
-                || (key.contains("TO_") || key.contains("TRUNC_"))
-                        && Stream.of(key.split("_?(TO|TRUNC)_")).anyMatch(Types.UNMODELLED::contains);
+        return UNMODELLED.contains(key);
     }
 
     static Stream<String> names() {
@@ -113,27 +128,51 @@ record StandardFunction(
 
     Value apply(List<Operand> given, Origin origin) {
         List<Operand> operands = new ArrayList<>(given);
-        Operand first =
-                from.map(type -> given.get(0).with(given.get(0).as(type))).orElse(given.get(0));
+        Operand first = from.map(type -> typed(given.get(0), type)).orElse(given.get(0));
         operands.set(0, first);
-        if (operator == Builtin.CONVERT) {
-            DataType type = first.type();
-            if (!type.isScalar() || !Conversions.isDefinite(type) && !type.isNumber()) {
-                throw first.mismatch("a single value of a known type");
-            }
-        } else if (operator == Builtin.FROM_BCD || operator == Builtin.TO_BCD) {
-            first.number();
-        } else {
-            return new Operators(origin).apply(operator, operands);
+        return switch (operator) {
+            case CONVERT -> converted(first, to.orElseThrow(), origin);
+            case TRUNC -> new RealOperators(origin).truncated(first, to.orElse(Elementary.DINT));
+            case FROM_BCD, TO_BCD ->
+                new Value.Applied(
+                        operator,
+                        to.orElseGet(this::bitString),
+                        List.of(first.number().value()),
+                        origin);
+            default ->
+                operator == Builtin.CONCAT && from.isPresent()
+                        ? new TimeOperators(origin).combined(first, operands.get(1))
+                        : new Operators(origin).apply(operator, operands);
+        };
+    }
+
+    /** A string keeps its own length. */
+    private static Operand typed(Operand operand, DataType type) {
+        Value value = operand.as(type);
+        return type instanceof DataType.Text text && !text.character() && operand.type() instanceof DataType.Text own
+                ? operand.with(operand.as(new DataType.Text(own.kind(), own.length())))
+                : operand.with(value);
+    }
+
+    private static Value converted(Operand operand, DataType target, Origin origin) {
+        DataType source = operand.type();
+        DataType result = target;
+        if (!Conversions.isSingle(source)) {
+            throw operand.mismatch("a single value of a known type");
+        } else if (target instanceof Elementary type
+                && !(source instanceof DataType.Text)
+                && (source.times().isPresent() || type.times().isPresent())) {
+            return new TimeOperators(origin).converted(operand.value(), type);
+        } else if (source instanceof DataType.Text own && target instanceof DataType.Text text && !text.character()) {
+            result = new DataType.Text(text.kind(), own.length());
         }
-        return new Value.Applied(operator, to.orElseGet(this::bitString), List.of(first.value()), origin);
+        return new Value.Applied(Builtin.CONVERT, result, List.of(operand.value()), origin);
     }
 
     /** INT_TO_BCD gives a WORD. */
     private Elementary bitString() {
         return Stream.of(Elementary.values())
-                .filter(type ->
-                        type.isBitString() && type.width() == from.orElseThrow().width())
+                .filter(type -> type.isBitString() && type.width() == ((Elementary) from.orElseThrow()).width())
                 .findFirst()
                 .orElseThrow();
     }

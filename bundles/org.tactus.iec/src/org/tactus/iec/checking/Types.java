@@ -7,9 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.iec.grammar.ast.ArraySpec;
 import org.tactus.iec.grammar.ast.Bounds;
@@ -39,11 +37,6 @@ import org.tactus.model.InputException;
 
 /** Resolves the types that declarations spell out or name. */
 record Types(Scope scope) {
-    static final Set<String> UNMODELLED = Set.of(
-            ("REAL LREAL SAFEREAL STRING WSTRING CHAR WCHAR LTIME DATE LDATE TOD LTOD TIME_OF_DAY LTIME_OF_DAY DT LDT"
-                            + " DATE_AND_TIME LDATE_AND_TIME")
-                    .split(" "));
-
     static DataType modelled(DataType type) {
         if (type instanceof DataType.Unmodelled unmodelled) {
             throw unmodelled.failure();
@@ -51,11 +44,9 @@ record Types(Scope scope) {
         return type;
     }
 
-    static InputException refusal(EObject node, String type) {
-        return Code.UNSUPPORTED.at(
-                node,
-                "%s is not supported; Tactus models BOOL, integers, bit strings, TIME and types made of them",
-                type);
+    /** The type of the standard that has this name. */
+    static Optional<DataType> standard(String key) {
+        return Elementary.named(key).map(DataType.class::cast).or(() -> DataType.Text.named(key));
     }
 
     /** The name is that of the type declaration, and empty for a variable's. */
@@ -100,11 +91,8 @@ record Types(Scope scope) {
         } else if (declared != null) {
             project.links.put(name, Spans.of(declared.name()));
             return declared.get(name);
-        } else if (UNMODELLED.contains(key)) {
-            throw refusal(name, key);
         }
-        Optional<Elementary> elementary = Elementary.named(key);
-        return plain(elementary.isPresent() ? elementary.get() : block(name));
+        return plain(standard(key).orElseGet(() -> block(name)));
     }
 
     private Routine block(Name name) {
@@ -123,12 +111,26 @@ record Types(Scope scope) {
                         project.types.values().stream().map(type -> type.name().getText()),
                         project.unitNames(Routine.Kind.FUNCTION_BLOCK),
                         Stream.of(Elementary.values()).map(Elementary::name),
+                        Stream.of("STRING", "WSTRING"),
                         StandardBlocks.NAMES.stream())
                 .flatMap(names -> names)
                 .distinct();
     }
 
+    private DataType string(DataType.Text base, Bounds bounds) {
+        BigInteger length = number(bounds.getLower());
+        if (bounds.getUpper() != null || length.signum() <= 0) {
+            throw Code.DECLARATION.at(bounds, "a string has a length of 1 or more, as in STRING(20)");
+        } else if (length.compareTo(BigInteger.valueOf(Limits.CHARACTERS)) > 0) {
+            throw Code.LIMIT.at(bounds, "a string can have at most %,d characters", Limits.CHARACTERS);
+        }
+        return new DataType.Text(base.kind(), length.intValue());
+    }
+
     private DataType subrange(NamedSpec spec, DataType base) {
+        if (base instanceof DataType.Text text && !text.character()) {
+            return string(text, spec.getBounds());
+        }
         if (!(base instanceof Elementary elementary) || !elementary.isNumber()) {
             throw Code.DECLARATION.at(spec, "only an integer type can have a range, and %s is none", base.name());
         }

@@ -76,7 +76,9 @@ final class Addresses {
         return first.sameAs(second)
                 || first instanceof Elementary one
                         && second instanceof Elementary other
-                        && one.width() == other.width();
+                        && one.width() == other.width()
+                        && !one.isReal()
+                        && !other.isReal();
     }
 
     void refuseOverlaps() {

@@ -46,11 +46,9 @@ record Arithmetic(Frame frame, Value.Applied applied) {
 
     private Expression quotient(Expression dividend, Expression divisor) {
         BitVectorType type = Terms.typeOf(dividend);
-        Value source = applied.operands().get(1);
-        Optional<BigInteger> known = Constants.of(source);
+        Optional<BigInteger> known = Constants.of(applied.operands().get(1));
         if (known.filter(number -> number.signum() != 0).isEmpty()) {
-            String claim = "the divisor "
-                    + name(source).orElse("of " + applied.origin().text()) + " is not zero";
+            String claim = divisorIsNotZero(applied);
             new Faults(frame)
                     .check(
                             Fault.DIVISION,
@@ -65,6 +63,12 @@ record Arithmetic(Frame frame, Value.Applied applied) {
                     type);
         }
         return terms().binary(Operator.TRUNCATED_QUOTIENT, dividend, divisor);
+    }
+
+    static String divisorIsNotZero(Value.Applied division) {
+        return "the divisor "
+                + name(division.operands().get(1))
+                        .orElse("of " + division.origin().text()) + " is not zero";
     }
 
     private static Optional<String> name(Value value) {

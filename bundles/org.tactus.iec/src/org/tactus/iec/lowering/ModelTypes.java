@@ -32,7 +32,7 @@ final class ModelTypes {
 
     /** The type of a variable. */
     BitVectorType of(DataType type) {
-        return made.computeIfAbsent(type, this::make);
+        return made.computeIfAbsent(type instanceof DataType.UntypedReal ? Elementary.LREAL : type, this::make);
     }
 
     /** The type of a value on its way. A wide accumulator promotes narrow integers as C does. */
@@ -59,7 +59,12 @@ final class ModelTypes {
     private BitVectorType make(DataType type) {
         if (type instanceof Elementary elementary) {
             return terms.newType(
-                    type.name(), elementary.width(), elementary.range().signed(), notation(elementary));
+                    type.name(),
+                    elementary.width(),
+                    elementary.range().signed(),
+                    elementary.format().notation());
+        } else if (type instanceof DataType.Text text) {
+            return terms.newType(type.name(), text.width(), false, text.kind().notation());
         } else if (type instanceof DataType.Subrange subrange) {
             BitVectorType base = make(subrange.base());
             base.setName(type.name());
@@ -77,14 +82,6 @@ final class ModelTypes {
             throw unmodelled.failure();
         }
         throw new IllegalArgumentException(type.name() + " is no single value");
-    }
-
-    private static Notation notation(Elementary type) {
-        return switch (type) {
-            case BOOL -> Notation.BOOLEAN;
-            case TIME -> Notation.DURATION;
-            default -> type.isBitString() ? Notation.BITS : Notation.INTEGER;
-        };
     }
 
     private static BitVectorType limited(BitVectorType type, Range range) {

@@ -9,19 +9,28 @@ import org.tactus.iec.tree.Elementary;
 import org.tactus.iec.tree.Origin;
 import org.tactus.iec.tree.Range;
 import org.tactus.iec.tree.Value;
+import org.tactus.language.lowering.RealTerms;
 import org.tactus.language.lowering.Terms;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Expression;
 import org.tactus.model.program.Fault;
 import org.tactus.model.program.Notation;
 import org.tactus.model.program.Operator;
+import org.tactus.model.support.Format;
 
 /** Lowers one operator or standard function. */
 record Operations(Frame frame, Value.Applied applied) {
     Expression on(List<Expression> operands) {
         Expression first = operands.get(0);
         return switch (applied.operator()) {
-            case ADD, SUB, MUL, DIV, MOD, ABS -> new Arithmetic(frame, applied).on(operands);
+            case ADD, SUB, MUL, DIV, MOD, ABS ->
+                applied.type().isReal()
+                        ? new RealArithmetic(frame, applied).on(operands)
+                        : new Arithmetic(frame, applied).on(operands);
+            case NEGATE, SQRT, EXPT, EXP, LN, LOG, SIN, COS, TAN, ASIN, ACOS, ATAN, ATAN2, TRUNC ->
+                carried(new RealArithmetic(frame, applied).on(operands));
+            case LEN, CONCAT, LEFT, RIGHT, MID, INSERT, DELETE, REPLACE, FIND ->
+                carried(new StringFunctions(frame, applied).on(operands));
             case AND, OR, XOR ->
                 terms().binary(Operator.valueOf(applied.operator().name()), first, operands.get(1));
             case NOT -> carried(terms().not(narrowed(first, applied.type())));
@@ -80,19 +89,29 @@ record Operations(Frame frame, Value.Applied applied) {
 
     private Expression compared(Expression left, Expression right) {
         return switch (applied.operator()) {
-            case EQ -> terms().binary(Operator.EQUAL, left, right);
-            case NE -> terms().not(terms().binary(Operator.EQUAL, left, right));
-            case LT -> terms().binary(Operator.LESS, left, right);
-            case LE -> terms().binary(Operator.LESS_OR_EQUAL, left, right);
-            case GT -> terms().binary(Operator.LESS, right, left);
-            default -> terms().binary(Operator.LESS_OR_EQUAL, right, left);
+            case EQ -> relation(Operator.EQUAL, left, right);
+            case NE -> terms().not(relation(Operator.EQUAL, left, right));
+            case LT -> relation(Operator.LESS, left, right);
+            case LE -> relation(Operator.LESS_OR_EQUAL, left, right);
+            case GT -> relation(Operator.LESS, right, left);
+            default -> relation(Operator.LESS_OR_EQUAL, right, left);
         };
+    }
+
+    private Expression relation(Operator operator, Expression left, Expression right) {
+        return Format.of(Terms.typeOf(left)).isReal()
+                ? new RealTerms(terms()).compare(operator, keep(left), keep(right))
+                : terms().compare(operator, left, right);
     }
 
     private Expression extreme(Builtin which, Expression first, Expression second) {
         Expression left = keep(first);
         Expression right = keep(second);
-        Expression less = terms().binary(Operator.LESS, left, right);
+        if (applied.type().isReal()) {
+            RealTerms reals = new RealTerms(terms());
+            return which == Builtin.MIN ? reals.minimum(left, right) : reals.maximum(left, right);
+        }
+        Expression less = relation(Operator.LESS, left, right);
         return which == Builtin.MIN ? terms().conditional(less, left, right) : terms().conditional(less, right, left);
     }
 
@@ -114,7 +133,12 @@ record Operations(Frame frame, Value.Applied applied) {
     /** To or from a bit string, a conversion only moves bits, and so cannot overflow. */
     private Expression converted(Expression value) {
         BitVectorType target = frame.lowering().types().of(applied.type());
-        if (applied.type() == Elementary.BOOL) {
+        DataType source = applied.operands().get(0).type();
+        if (source instanceof DataType.Text || applied.type() instanceof DataType.Text) {
+            return new StringFunctions(frame, applied).converted(value);
+        } else if (source.isReal() || applied.type().isReal()) {
+            return new RealArithmetic(frame, applied).on(List.of(value));
+        } else if (applied.type() == Elementary.BOOL) {
             return terms().not(terms().binary(Operator.EQUAL, value, terms().constant(Terms.typeOf(value), 0)));
         } else if (target.getNotation() == Notation.BITS || Terms.typeOf(value).getNotation() == Notation.BITS) {
             return terms().convert(target, value);

@@ -3,7 +3,6 @@ package org.tactus.iec.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,8 +16,7 @@ final class Splitter {
     /** Besides the usual ones, a no-break space, a byte order mark and the end-of-file mark of DOS. */
     private static final String BLANKS = " \t\r\n\f\u00A0\uFEFF\u001A";
 
-    private static final Set<String> CALENDAR_PREFIXES =
-            Set.of("D", "DATE", "LD", "LDATE", "TOD", "TIME_OF_DAY", "LTOD", "DT", "DATE_AND_TIME", "LDT");
+    private static final Pattern CALENDAR_PREFIX = Pattern.compile("L?(D|DATE|TOD|TIME_OF_DAY|DT|DATE_AND_TIME)");
     private static final Pattern CONDITIONAL =
             Pattern.compile("\\{\\s*+(IF|ELSIF|ELSE|END_IF)\\b", Pattern.CASE_INSENSITIVE);
     private static final Pattern CODE = Pattern.compile("\\{\\s*+[{#]|\\{[^'\";]*+;");
@@ -161,8 +159,11 @@ final class Splitter {
             position++;
         }
         do {
-            skipParts(CALENDAR_PREFIXES.contains(prefix) ? ".-:" : ".");
+            skipParts(CALENDAR_PREFIX.matcher(prefix).matches() ? ".-:" : ".");
         } while (skip("#"));
+        if (prefix.endsWith("REAL") && Character.toUpperCase(peek(-1)) == 'E') {
+            skipParts("+-");
+        }
         return Kinds.VALUE;
     }
 

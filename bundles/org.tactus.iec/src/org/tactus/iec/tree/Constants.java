@@ -4,6 +4,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.tactus.model.support.Computation;
+import org.tactus.model.support.Format;
 
 /** Works out the values that are known before the program runs. */
 public final class Constants {
@@ -44,11 +46,44 @@ public final class Constants {
             operands.add(number.get());
         }
         DataType type = applied.type();
+        DataType first = applied.operands().get(0).type();
+        if (type instanceof DataType.Text || first instanceof DataType.Text) {
+            return Optional.empty();
+        } else if (type.isReal() || first.isReal()) {
+            return onReals(applied.operator(), formatOf(first), formatOf(type), operands);
+        }
         return switch (applied.operator()) {
             case NOT -> Optional.of(cut(operands.get(0).not(), type));
             case CONVERT -> Optional.of(operands.get(0)).filter(number -> fits(number, type));
             default -> exactly(applied.operator(), operands).filter(number -> fits(number, type));
         };
+    }
+
+    private static Optional<BigInteger> onReals(Builtin operator, Format from, Format to, List<BigInteger> operands) {
+        BigInteger first = operands.get(0);
+        return switch (operator) {
+            case NEGATE -> Optional.of(first.not());
+            case ABS -> Optional.of(first.max(first.not()));
+            case MIN -> operands.stream().reduce(BigInteger::min);
+            case MAX -> operands.stream().reduce(BigInteger::max);
+            case EQ, NE, LT, LE, GT, GE, LIMIT, SEL, MUX -> Optional.empty();
+            default -> {
+                BigInteger result = new Computation(operator.primitive(), from, from, to)
+                        .apply(first, operands.get(operands.size() - 1));
+                // A whole number at the end of its range may have saturated.
+                boolean sound = to.isReal()
+                        ? to.reals().isFinite(result)
+                        : !result.equals(to.greatest())
+                                && !(result.equals(to.least()) && first.signum() < 0)
+                                && to.width() > 1;
+                yield Optional.of(result).filter(any -> sound);
+            }
+        };
+    }
+
+    private static Format formatOf(DataType type) {
+        return (type instanceof Elementary elementary ? elementary : type.isReal() ? Elementary.LREAL : Elementary.LINT)
+                .format();
     }
 
     /** The result in unbounded arithmetic, for the operators that have one. */
@@ -83,8 +118,10 @@ public final class Constants {
         return !(type instanceof Elementary elementary) || elementary.range().contains(number);
     }
 
-    private static BigInteger cut(BigInteger number, DataType type) {
-        if (type instanceof Elementary elementary) {
+    public static BigInteger cut(BigInteger number, DataType type) {
+        if (type instanceof DataType.Text text) {
+            return number.and(Range.of(text.width(), false).upper());
+        } else if (type instanceof Elementary elementary) {
             Range range = elementary.range();
             return number.subtract(range.lower()).mod(range.count()).add(range.lower());
         }

@@ -1,9 +1,14 @@
 package org.tactus.iec.tree;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
+import org.tactus.model.support.Strings;
+import org.tactus.model.support.Times;
 
 /** The type of a variable or a value. */
 public sealed interface DataType
@@ -12,7 +17,9 @@ public sealed interface DataType
                 Enumeration,
                 DataType.ArrayOf,
                 DataType.Composite,
+                DataType.Text,
                 DataType.Untyped,
+                DataType.UntypedReal,
                 DataType.BitPattern,
                 DataType.OpenEnumerator,
                 DataType.Unmodelled {
@@ -35,9 +42,18 @@ public sealed interface DataType
         return this;
     }
 
-    /** Whether arithmetic works on it. */
+    /** Whether it is an integer or a bit string. */
     default boolean isNumber() {
         return false;
+    }
+
+    default boolean isReal() {
+        return false;
+    }
+
+    /** What kind of duration or point in time it is, if any. */
+    default Optional<Times> times() {
+        return Optional.empty();
     }
 
     default boolean isScalar() {
@@ -118,6 +134,35 @@ public sealed interface DataType
         }
     }
 
+    /** A string of at most so many characters, or a CHAR or WCHAR, which is one of them with a code. */
+    record Text(Strings kind, int length, boolean character) implements DataType {
+        private static final int USUAL_LENGTH = 80;
+
+        public Text(Strings kind, int length) {
+            this(kind, length, false);
+        }
+
+        public static Optional<Text> named(String key) {
+            Strings kind = key.startsWith("W") ? Strings.WIDE : Strings.NARROW;
+            return Stream.of(new Text(kind, USUAL_LENGTH), new Text(kind, 1, true))
+                    .filter(type -> type.keyword().equals(key))
+                    .findFirst();
+        }
+
+        public String keyword() {
+            return (kind == Strings.WIDE ? "W" : "") + (character ? "CHAR" : "STRING");
+        }
+
+        public int width() {
+            return length * kind.width();
+        }
+
+        @Override
+        public String name() {
+            return character || length == USUAL_LENGTH ? keyword() : keyword() + "(" + length + ")";
+        }
+    }
+
     /** A STRUCT. */
     record Structure(String name, Members members) implements Composite {}
 
@@ -130,6 +175,21 @@ public sealed interface DataType
 
         @Override
         public boolean isNumber() {
+            return true;
+        }
+    }
+
+    /** A real made of untyped literals alone. It is worked out as an LREAL, and rounded at each use to the real there. */
+    record UntypedReal(OptionalDouble literal) implements DataType {
+        public static final UntypedReal ANY = new UntypedReal(OptionalDouble.empty());
+
+        @Override
+        public String name() {
+            return "a real number";
+        }
+
+        @Override
+        public boolean isReal() {
             return true;
         }
     }

@@ -39,7 +39,7 @@ public sealed interface Value {
         }
     }
 
-    /** An implicit conversion, to a type that holds every value of the operand. */
+    /** An implicit conversion, to a type that holds every value of the operand, or to a shorter string. */
     record Widening(DataType type, Value operand, Origin origin) implements Value {
         @Override
         public boolean hasEffects() {

@@ -2,7 +2,10 @@ package org.tactus.interpreter.flat;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import org.tactus.model.program.Operator;
+import org.tactus.model.support.Computation;
 
 /**
  * A compiled expression. It is checked when it is made, so the interpreter and the encoder may rely on the widths.
@@ -21,6 +24,8 @@ public sealed interface Node {
             return List.of(inverted.operand());
         } else if (this instanceof Operation operation) {
             return List.of(operation.left(), operation.right());
+        } else if (this instanceof Applied applied) {
+            return applied.arguments();
         } else if (this instanceof Selection selection) {
             return List.of(selection.condition(), selection.whenTrue(), selection.whenFalse());
         }
@@ -50,6 +55,15 @@ public sealed interface Node {
 
     /** Works in the width and sign of its left operand. */
     record Operation(int width, boolean signed, Operator operator, Node left, Node right) implements Node {}
+
+    /** A function on reals or strings, of one or two arguments. */
+    record Applied(int width, boolean signed, Computation computation, List<Node> arguments) implements Node {
+        /** Evaluates each argument once. A single one is given twice. */
+        public <T> T combine(Function<Node, T> evaluate, BinaryOperator<T> function) {
+            T first = evaluate.apply(arguments.get(0));
+            return function.apply(first, arguments.size() == 1 ? first : evaluate.apply(arguments.get(1)));
+        }
+    }
 
     /** Only the chosen side is read. */
     record Selection(int width, boolean signed, Node condition, Node whenTrue, Node whenFalse) implements Node {}

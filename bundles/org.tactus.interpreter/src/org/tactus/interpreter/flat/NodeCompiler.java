@@ -1,6 +1,7 @@
 package org.tactus.interpreter.flat;
 
 import java.math.BigInteger;
+import org.tactus.model.program.Apply;
 import org.tactus.model.program.Binary;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Conditional;
@@ -15,6 +16,7 @@ import org.tactus.model.program.Reference;
 import org.tactus.model.program.Sample;
 import org.tactus.model.program.Type;
 import org.tactus.model.program.Variable;
+import org.tactus.model.support.Computation;
 import org.tactus.model.support.Ranges;
 
 /** Turns the model's expressions into nodes, and rejects those whose widths or signs do not agree. */
@@ -38,6 +40,12 @@ final class NodeCompiler {
             return new Node.Sampled(width, signed, slots.of(sample.getVariable()));
         } else if (expression instanceof Convert convert) {
             return new Node.Resized(width, signed, compile(convert.getOperand()));
+        } else if (expression instanceof Apply apply) {
+            return new Node.Applied(
+                    width,
+                    signed,
+                    Computation.of(apply),
+                    apply.getOperands().stream().map(this::compile).toList());
         } else if (expression instanceof Not not) {
             return new Node.Inverted(width, signed, compile(not.getOperand(), type));
         } else if (expression instanceof Conditional conditional) {

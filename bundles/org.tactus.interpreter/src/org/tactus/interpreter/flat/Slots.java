@@ -4,7 +4,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.tactus.model.InputException;
 import org.tactus.model.program.Array;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Program;
@@ -19,14 +18,6 @@ public final class Slots {
     Slots(Program program) {
         variables = List.copyOf(program.getVariables());
         for (Variable variable : variables) {
-            if (!(variable.getType() instanceof BitVectorType)) {
-                throw new InputException(
-                        variable.getSource(),
-                        "unsupported",
-                        "%s is of type %s, and only whole numbers can be modelled"
-                                .formatted(
-                                        variable.getName(), variable.getType().getName()));
-            }
             numbers.put(variable, numbers.size());
         }
     }

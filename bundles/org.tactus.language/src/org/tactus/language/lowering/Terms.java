@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tactus.model.program.Apply;
 import org.tactus.model.program.Array;
 import org.tactus.model.program.Binary;
 import org.tactus.model.program.BitVectorType;
@@ -15,13 +16,17 @@ import org.tactus.model.program.Expression;
 import org.tactus.model.program.Not;
 import org.tactus.model.program.Notation;
 import org.tactus.model.program.Operator;
+import org.tactus.model.program.Primitive;
 import org.tactus.model.program.Program;
 import org.tactus.model.program.ProgramFactory;
 import org.tactus.model.program.Reference;
 import org.tactus.model.program.Sample;
 import org.tactus.model.program.Type;
 import org.tactus.model.program.Variable;
+import org.tactus.model.support.Computation;
+import org.tactus.model.support.Format;
 import org.tactus.model.support.Ranges;
+import org.tactus.model.support.Strings;
 
 /** Builds the expressions of one program. An operand that is already part of another expression is copied. */
 public final class Terms {
@@ -49,6 +54,17 @@ public final class Terms {
     public BitVectorType integer(int width, boolean signed) {
         return plainTypes.computeIfAbsent(
                 (signed ? "int" : "nat") + width, name -> newType(name, width, signed, Notation.INTEGER));
+    }
+
+    /** The type of intermediate results that has this name, made at its first use. */
+    public BitVectorType named(String name, Format format) {
+        return plainTypes.computeIfAbsent(
+                name, key -> newType(name, format.width(), format.signed(), format.notation()));
+    }
+
+    /** A type that has room for so many characters. */
+    public BitVectorType string(Strings kind, int length) {
+        return named(kind + "(" + length + ")", new Format(kind.notation(), length * kind.width(), false));
     }
 
     /** The program's first Boolean type, so a language that has its own spelling declares it before it asks. */
@@ -128,6 +144,28 @@ public final class Terms {
         binary.setLeft(owned(left));
         binary.setRight(owned(right));
         return binary;
+    }
+
+    /** As {@link #binary}, but it orders strings by their characters. Reals have {@link RealTerms}. */
+    public Expression compare(Operator relation, Expression left, Expression right) {
+        if (relation == Operator.EQUAL || !Strings.include(typeOf(left).getNotation())) {
+            return binary(relation, left, right);
+        }
+        return relation == Operator.LESS
+                ? apply(Primitive.PRECEDES, bool(), left, right)
+                : not(apply(Primitive.PRECEDES, bool(), right, left));
+    }
+
+    /** On constants, it is worked out at once. */
+    public Expression apply(Primitive primitive, BitVectorType type, Expression... operands) {
+        Apply apply = typed(FACTORY.createApply(), type);
+        apply.setPrimitive(primitive);
+        for (Expression operand : operands) {
+            apply.getOperands().add(owned(operand));
+        }
+        return operands[0] instanceof Constant first && operands[operands.length - 1] instanceof Constant second
+                ? constant(type, Computation.of(apply).apply(first.getValue(), second.getValue()))
+                : apply;
     }
 
     public Expression conditional(Expression condition, Expression whenTrue, Expression whenFalse) {

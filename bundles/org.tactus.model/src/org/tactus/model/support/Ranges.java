@@ -22,12 +22,12 @@ public final class Ranges {
 
     /** The least value that an input of the type may take. */
     public static BigInteger lower(BitVectorType type) {
-        return type.getLower() == null ? least(type) : type.getLower();
+        return type.getLower() == null ? Format.of(type).least() : type.getLower();
     }
 
     /** The greatest value that an input of the type may take. */
     public static BigInteger upper(BitVectorType type) {
-        return type.getUpper() == null ? greatest(type) : type.getUpper();
+        return type.getUpper() == null ? Format.of(type).greatest() : type.getUpper();
     }
 
     /** An enumeration may leave numbers out. */

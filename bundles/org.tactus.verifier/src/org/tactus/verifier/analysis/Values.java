@@ -12,7 +12,11 @@ import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Enumerator;
 import org.tactus.model.program.Notation;
 import org.tactus.model.program.Program;
+import org.tactus.model.support.Format;
 import org.tactus.model.support.Ranges;
+import org.tactus.model.support.Reals;
+import org.tactus.model.support.Strings;
+import org.tactus.model.support.Times;
 import org.tactus.verifier.Range;
 import org.tactus.verifier.Value;
 import org.tactus.verifier.runs.Spelling;
@@ -29,6 +33,15 @@ record Values(BitVectorType type, AbstractValue value, List<BigInteger> members)
 
     Values(BitVectorType type, AbstractValue value) {
         this(type, value, value.isExact() ? List.of(value.lower()) : List.of());
+    }
+
+    /** Widening knows only words, and not every word is a real. */
+    Values {
+        if (Reals.include(type.getNotation())) {
+            Format format = Format.of(type);
+            value = value.meet(AbstractValue.between(format.least(), format.greatest(), format.width(), true))
+                    .orElse(value);
+        }
     }
 
     static Optional<Values> of(BitVectorType type, List<AbstractValue> alternatives) {
@@ -84,13 +97,19 @@ record Values(BitVectorType type, AbstractValue value, List<BigInteger> members)
     private String numbers() {
         String lower = spell(value.lower()).text();
         String upper = spell(value.upper()).text();
+        if (Strings.include(type.getNotation())) {
+            return "any " + type.getName();
+        } else if (Reals.include(type.getNotation())) {
+            return lower + ".." + (upper.equals("NaN") ? "Inf or NaN" : upper);
+        }
         BigInteger stride = BigInteger.ONE.shiftLeft(value.bits().unknown().getLowestSetBit());
         if (type.getNotation() == Notation.DURATION && value.upper().equals(Ranges.greatest(type))) {
             return lower + " or more";
         } else if (value.lower().add(stride).equals(value.upper())) {
             return lower + " or " + upper;
         }
-        boolean strides = !stride.equals(BigInteger.ONE) && type.getNotation() != Notation.DURATION;
+        boolean strides =
+                !stride.equals(BigInteger.ONE) && Times.of(type.getNotation()).isEmpty();
         return lower + ".." + upper + (strides ? " in steps of " + stride : "");
     }
 

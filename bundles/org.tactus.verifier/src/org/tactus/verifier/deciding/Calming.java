@@ -1,15 +1,21 @@
 package org.tactus.verifier.deciding;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tactus.interpreter.Observer;
 import org.tactus.interpreter.Run;
 import org.tactus.interpreter.flat.Code;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.model.program.BitVectorType;
+import org.tactus.model.support.Format;
 import org.tactus.model.support.Ranges;
+import org.tactus.model.support.Reals;
 import org.tactus.model.trace.Step;
 import org.tactus.model.trace.Trace;
 
@@ -20,6 +26,8 @@ import org.tactus.model.trace.Trace;
 final class Calming {
     /** Roughly the instructions that all attempts together may interpret. */
     private static final long EFFORT = 5_000_000;
+
+    private static final int MOST_DIGITS = 6;
 
     private final FlatProgram program;
     private final Predicate<Trace> serves;
@@ -76,6 +84,10 @@ final class Calming {
         if (good.equals(wish) || attempt(steps, input, wish)) {
             return;
         }
+        Format format = Format.of(program.slots().type(program.inputs()[input]));
+        if (format.isReal() && attemptRound(steps, input, format.reals(), good.signum() < 0 ? -1 : 1)) {
+            return;
+        }
         BigInteger bad = wish;
         while (attemptsLeft > 0 && good.subtract(bad).abs().compareTo(BigInteger.ONE) > 0) {
             BigInteger middle = good.add(bad).shiftRight(1);
@@ -85,6 +97,23 @@ final class Calming {
                 bad = middle;
             }
         }
+        if (format.isReal()) {
+            attemptRound(steps, input, format.reals(), format.reals().value(good));
+        }
+    }
+
+    /** Tries the decimals on both sides of a real, the shortest first. */
+    private boolean attemptRound(List<Step> steps, int input, Reals reals, double near) {
+        return Double.isFinite(near)
+                && IntStream.rangeClosed(1, MOST_DIGITS)
+                        .boxed()
+                        .flatMap(digits -> Stream.of(RoundingMode.DOWN, RoundingMode.UP)
+                                .map(mode -> new BigDecimal(near).round(new MathContext(digits, mode))))
+                        .map(decimal -> reals.rank(decimal.doubleValue()))
+                        .distinct()
+                        .toList()
+                        .stream()
+                        .anyMatch(rank -> attempt(steps, input, rank));
     }
 
     private boolean attempt(List<Step> steps, int input, BigInteger value) {

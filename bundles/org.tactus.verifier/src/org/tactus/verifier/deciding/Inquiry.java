@@ -83,7 +83,9 @@ final class Inquiry {
             if (goal instanceof Goal.Endless loops && (unrolled.gap().isPresent() || unrolled.isBounded())) {
                 decideTermination(loops, result, unrolled);
             } else {
-                conclude(goal, ask(goal, search, unrolled.model()), result, search, unrolled);
+                Model model = unrolled.model();
+                model.approximation(goal.encode(model.encoding))
+                        .around(result, true, () -> conclude(goal, ask(goal, search, model), result, search, unrolled));
             }
         });
     }
@@ -94,29 +96,38 @@ final class Inquiry {
             Model model = unrolled.model();
             LtlCheck check =
                     new LtlCheck(new LtlReferee(formula, referee, search), model, lemmas.orElseThrow(), result);
-            if (invariant.isEmpty() || search.shape().isPrescribed()) {
-                conclude(formula, check, check.decide(isTotal()), result, unrolled);
-                return;
-            }
-            Decision onFiniteRuns = ask(invariant.get(), search, model);
-            if (onFiniteRuns.outcome() instanceof Outcome.Counterexample && !check.countsFiniteRuns(isTotal())) {
-                conclude(formula, check, check.searchLassos(false), result, unrolled);
-            } else {
-                conclude(invariant.get(), onFiniteRuns, result, search, unrolled);
-            }
+            model.approximation(formula.atoms().values()).around(result, true, () -> {
+                if (invariant.isEmpty() || search.shape().isPrescribed()) {
+                    conclude(formula, check, check.decide(isTotal()), result, unrolled);
+                    return;
+                }
+                Decision onFiniteRuns = ask(invariant.get(), search, model);
+                if (onFiniteRuns.outcome() instanceof Outcome.Counterexample && !check.countsFiniteRuns(isTotal())) {
+                    conclude(formula, check, check.searchLassos(false), result, unrolled);
+                } else {
+                    conclude(invariant.get(), onFiniteRuns, result, search, unrolled);
+                }
+            });
         });
     }
 
     void decide(Branching branching, Result result, Search search) {
         onCircuit(result, unrolled -> {
             CtlCheck check = new CtlCheck(branching, referee, unrolled.model(), branchingRuns(), isTotal(), search);
-            Optional<Exploration> space = check.decide(result, () -> whyRunsMayBeMissing(unrolled));
-            new UnknownBlocks(referee.program(), options)
-                    .qualify(result, branching.formula(), () -> Exhibits.relevant(branching, unrolled.model()));
-            Stream.of(result.getTrace(), result.getWitness())
-                    .filter(Objects::nonNull)
-                    .forEach(run -> exhibits.run(run, branching, unrolled.model()));
-            space.ifPresent(explored -> exhibits.stateSpace(result, branching, explored));
+            unrolled.model()
+                    .approximation(branching.atoms())
+                    .around(result, branching.formula().isUniversal(), () -> {
+                        Optional<Exploration> space = check.decide(result, () -> whyRunsMayBeMissing(unrolled));
+                        new UnknownBlocks(referee.program(), options)
+                                .qualify(
+                                        result,
+                                        branching.formula(),
+                                        () -> Exhibits.relevant(branching, unrolled.model()));
+                        Stream.of(result.getTrace(), result.getWitness())
+                                .filter(Objects::nonNull)
+                                .forEach(run -> exhibits.run(run, branching, unrolled.model()));
+                        space.ifPresent(explored -> exhibits.stateSpace(result, branching, explored));
+                    });
         });
     }
 
@@ -163,8 +174,10 @@ final class Inquiry {
 
     private Decision ask(Goal goal, Search search, Model model) {
         Hypotheses known = lemmas.orElseThrow().about(goal);
+        // Refine knows what the functions really give, so the circuit could not confirm its proof.
+        boolean exact = model.approximation(goal.encode(model.encoding)).isExact();
         return search.decide(new Task(model.problem(goal))
-                .withProgram(query(goal).map(own -> model.problem(goal, own, search.level())))
+                .withProgram(query(goal).filter(any -> exact).map(own -> model.problem(goal, own, search.level())))
                 .withHypotheses(known));
     }
 

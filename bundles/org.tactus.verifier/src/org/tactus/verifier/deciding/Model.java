@@ -1,5 +1,7 @@
 package org.tactus.verifier.deciding;
 
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -15,6 +17,7 @@ import org.tactus.engine.ltl.Tableau;
 import org.tactus.engine.portfolio.ProgramProblem;
 import org.tactus.engine.refinement.Level;
 import org.tactus.interpreter.flat.FlatProgram;
+import org.tactus.interpreter.flat.Node;
 import org.tactus.model.program.Fault;
 
 /** A program's circuit together with its assumptions, from which each question is posed. */
@@ -58,6 +61,18 @@ final class Model {
     /** The same for a program with the same loops. */
     Model of(Referee other, Search search) {
         return new Model(other, bounds, checks, search);
+    }
+
+    /** For a question about these literals. Only a transition system has fairness, and its circuit is exact. */
+    Approximation approximation(int... literals) {
+        IntStream always =
+                IntStream.concat(IntStream.of(allowed, cut), assumption().literals());
+        return new Approximation(encoding.approximated(
+                IntStream.concat(Arrays.stream(literals), always).toArray()));
+    }
+
+    Approximation approximation(Collection<Node> atoms) {
+        return approximation(atoms.stream().mapToInt(encoding::holds).toArray());
     }
 
     /** Can a run reach the goal? A step without a result ends the run, and counts only where its fault is the goal. */

@@ -75,6 +75,11 @@ public final class ProgramExport {
                     "every loop ends, and there is no conflict or causality fault; a run ends at such a step",
                     new Claim.Unreachable(model.cut, translations.standing())));
         }
+        Approximation inputs = new Approximation(model.encoding.allApproximated());
+        if (!inputs.isExact()) {
+            omissions.add("what " + inputs.names()
+                    + " really gives: each result is a free input, so a counterexample may not be real");
+        }
         int[] constraints = {model.allowed, Circuit.not(model.cutEarlier)};
         JusticeProblem system = new JusticeProblem(model.circuit, constraints, translations.justice());
         Design design = new Design(system, departures(), signals(), claims, notes());

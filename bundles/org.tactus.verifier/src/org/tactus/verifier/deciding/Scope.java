@@ -19,7 +19,7 @@ import org.tactus.verifier.runs.Spelling;
 /** Says in the report what was verified and what was not, so that nobody takes the verdicts for more than they are. */
 record Scope(Subject subject, FlatProgram program, Options options) {
     private static final List<Fault> OF_CYCLES =
-            List.of(Fault.DIVISION, Fault.BOUNDS, Fault.RANGE, Fault.OVERFLOW, Fault.TERMINATION);
+            List.of(Fault.DIVISION, Fault.BOUNDS, Fault.RANGE, Fault.FINITE, Fault.OVERFLOW, Fault.TERMINATION);
     private static final List<Fault> OF_MACRO_STEPS =
             List.of(Fault.DIVISION, Fault.BOUNDS, Fault.RANGE, Fault.ASSERTION);
 

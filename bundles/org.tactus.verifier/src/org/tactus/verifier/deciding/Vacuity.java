@@ -56,7 +56,10 @@ final class Vacuity {
 
     private DeadEnds.Finding findDeadEnd() {
         if (!isTransitionSystem()) {
-            return new DeadEnds(model, new Search(options, monitor)).find();
+            DeadEnds.Finding found = new DeadEnds(model, new Search(options, monitor)).find();
+            // A free result can open a way out that the program lacks, or lead where it never goes.
+            boolean exact = model.encoding.approximated(model.allowed).isEmpty();
+            return exact || found instanceof DeadEnds.NoFirstStep ? found : new DeadEnds.Undecided();
         }
         DeadEnds.Finding found = new DeadEnds(model, Search.brief(options, PATIENCE, monitor)).findSymbolically();
         return found instanceof DeadEnds.Undecided

@@ -19,6 +19,7 @@ import org.tactus.model.program.Program;
 import org.tactus.model.program.Role;
 import org.tactus.model.program.Variable;
 import org.tactus.model.support.Ranges;
+import org.tactus.model.support.Strings;
 
 /** Matches the inputs and the outputs of two versions of a unit by name. */
 record Interfaces(Program older, Program newer) {
@@ -115,7 +116,7 @@ record Interfaces(Program older, Program newer) {
     private static boolean meanTheSame(BitVectorType one, BitVectorType other) {
         return NUMBERS.contains(one.getNotation()) && NUMBERS.contains(other.getNotation())
                 || one.getNotation() == other.getNotation()
-                        && one.getWidth() == other.getWidth()
+                        && (one.getWidth() == other.getWidth() || Strings.include(one.getNotation()))
                         && (one.getNotation() != Notation.ENUMERATION
                                 || enumerators(one).equals(enumerators(other)));
     }

@@ -18,6 +18,7 @@ import org.tactus.engine.circuit.IntList;
 import org.tactus.engine.circuit.Proof;
 import org.tactus.engine.encoding.Encoding;
 import org.tactus.interpreter.flat.FlatProgram;
+import org.tactus.model.support.Format;
 import org.tactus.verifier.proofs.ValueRuns.Run;
 
 /**
@@ -165,12 +166,25 @@ public final class InvariantText {
         if (variable.type().isEmpty()) {
             return Phrase.name(variable.name());
         }
+        if (variable.format()
+                .filter(format -> format.isReal() || format.isString())
+                .isPresent()) {
+            literalsLeft = -1; // no formula names such a bit
+        }
         int bit = variable.bitOf(latch);
         return Phrase.name(variable.name() + (synchronous ? "{" + bit + "}" : "." + bit));
     }
 
     private Optional<List<Run>> runs(StateVariable number, int[] conjuncts, int most) {
-        List<Run> within = possible.getOrDefault(number, List.of(ValueRuns.everyValueOf(number)));
+        Format format = number.format().orElseThrow();
+        if (format.isString()) {
+            return Optional.empty();
+        }
+        Run all = ValueRuns.everyValueOf(number);
+        Run values = format.isReal()
+                ? new Run(all.lower().max(format.least()), all.upper().min(format.greatest()), true)
+                : all;
+        List<Run> within = possible.getOrDefault(number, List.of(values));
         return new ValueRuns(predicate, conjuncts, number, within, most).find();
     }
 

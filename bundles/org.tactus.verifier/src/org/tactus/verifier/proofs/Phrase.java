@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Notation;
+import org.tactus.model.support.Reals;
 import org.tactus.verifier.proofs.ValueRuns.Run;
 import org.tactus.verifier.runs.Spelling;
 
@@ -113,6 +114,9 @@ record Phrase(String positive, Form form, boolean negated) {
                 values.addAll(within(name, type, new Run(value, value, true), false, false));
             }
             return values;
+        }
+        if (upper.equals("NaN") && Reals.include(type.getNotation())) {
+            return List.of(new Phrase(name + " < " + lower, Form.COMPARISON, true));
         }
         String bounds = first ? " <= " + upper : last ? " >= " + lower : " in " + lower + ".." + upper;
         return List.of(new Phrase(name + bounds, Form.COMPARISON, false));

@@ -12,6 +12,7 @@ import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.ControlFlowFacts;
 import org.tactus.model.program.Notation;
 import org.tactus.model.program.Variable;
+import org.tactus.model.support.Format;
 
 /**
  * A variable as the latches hold it.
@@ -58,6 +59,10 @@ record StateVariable(String name, int[] latches, boolean signed, Optional<BitVec
             facts.getLocations().forEach(location -> labels.put(location.getResting(), location.getName()));
         }
         return labels;
+    }
+
+    Optional<Format> format() {
+        return type.map(Format::of);
     }
 
     int bitOf(int latch) {

@@ -16,13 +16,18 @@ import org.tactus.model.program.Enumerator;
 import org.tactus.model.program.Notation;
 import org.tactus.model.program.Role;
 import org.tactus.model.program.Variable;
+import org.tactus.model.support.Format;
 import org.tactus.model.support.Ranges;
+import org.tactus.model.support.Reals;
 import org.tactus.verifier.CycleTime;
 import org.tactus.verifier.deciding.Assumptions;
 
 /** Takes steps on random inputs, and tries again where the assumptions do not allow them. */
 public final class RandomSteps {
     private static final int TRIES = 10_000;
+    private static final double USUAL_REAL = 100;
+    private static final int STOPS = 1000;
+    private static final int LONGEST_WORD = 8;
 
     private final FlatProgram program;
     private final Assumptions assumptions;
@@ -85,7 +90,31 @@ public final class RandomSteps {
                     .toList();
             return values.get(random.nextInt(values.size()));
         }
-        return between(Ranges.lower(type), Ranges.upper(type));
+        Format format = Format.of(type);
+        if (format.isReal()) {
+            return real(type, format.reals());
+        }
+        return format.isString() ? word(format) : between(Ranges.lower(type), Ranges.upper(type));
+    }
+
+    /** Most reals are huge or tiny, which no plant would give. */
+    private BigInteger real(BitVectorType type, Reals reals) {
+        double lower = reals.value(Ranges.lower(type));
+        double upper = reals.value(Ranges.upper(type));
+        double from =
+                Double.isFinite(lower) ? lower : Math.min(-USUAL_REAL, Double.isFinite(upper) ? upper - USUAL_REAL : 0);
+        double to = Double.isFinite(upper) ? upper : Math.max(USUAL_REAL, from + USUAL_REAL);
+        double share = random.nextInt(STOPS + 1) / (double) STOPS;
+        return reals.rank(from * (1 - share) + to * share)
+                .max(Ranges.lower(type))
+                .min(Ranges.upper(type));
+    }
+
+    private BigInteger word(Format format) {
+        int length = random.nextInt(
+                Math.min(LONGEST_WORD, format.width() / format.strings().width()) + 1);
+        return format.strings()
+                .pack(new String(random.ints(length, 'a', 'z' + 1).toArray(), 0, length));
     }
 
     private BigInteger between(BigInteger lower, BigInteger upper) {

@@ -15,7 +15,10 @@ import org.tactus.model.program.Program;
 import org.tactus.model.program.Role;
 import org.tactus.model.program.Variable;
 import org.tactus.model.requirement.Atom;
+import org.tactus.model.support.Format;
 import org.tactus.model.support.Ranges;
+import org.tactus.model.support.Strings;
+import org.tactus.model.support.Times;
 import org.tactus.verifier.Stop;
 import org.tactus.verifier.Value;
 
@@ -50,7 +53,7 @@ public final class Spelling {
                 .filter(enumerator -> enumerator.getValue().equals(number))
                 .map(Enumerator::getName)
                 .findFirst()
-                .orElseGet(() -> type.getNotation() == Notation.DURATION ? "T#" + number + "ms" : number.toString());
+                .orElseGet(() -> Format.of(type).write(number));
         return new Value(number, type.getNotation(), text);
     }
 
@@ -64,10 +67,18 @@ public final class Spelling {
                 .filter(enumerator -> enumerator.getName().equals(text))
                 .map(Enumerator::getValue)
                 .findFirst();
+        Format format = Format.of(type);
         if (exact.isPresent()) {
             return exact;
-        } else if (type.getNotation() == Notation.DURATION) {
-            return Literals.duration(text);
+        } else if (format.isReal()) {
+            // A spreadsheet may write a decimal comma.
+            return format.read(text.replaceFirst("(?i)^L?REAL#", "").replace(',', '.'));
+        } else if (format.isString() && !Strings.isQuoted(text)) {
+            return Optional.of(text)
+                    .filter(bare -> bare.chars().allMatch(format.strings()::fits))
+                    .map(format.strings()::pack);
+        } else if (format.isString() || Times.of(format.notation()).isPresent()) {
+            return format.read(text);
         } else if (program.isInitialIsStep() && type.getEnumerators().isEmpty() && text.contains("_")) {
             return WordLiteral.numberOf(text);
         }
@@ -88,7 +99,18 @@ public final class Spelling {
         if (!type.getEnumerators().isEmpty()) {
             return type.getEnumerators().stream().map(Enumerator::getName).collect(Collectors.joining(" or "));
         }
-        return (type.getNotation() == Notation.DURATION ? "a time" : "a whole number") + " from "
-                + write(type, Ranges.lower(type)) + " to " + write(type, Ranges.upper(type));
+        Format format = Format.of(type);
+        if (format.isString()) {
+            return "a string of at most " + format.width() / format.strings().width() + " characters";
+        } else if (format.isReal() && type.getLower() == null) {
+            return "a " + type.getName() + " such as 1.5, -2E-3, Inf or NaN";
+        }
+        String kind = switch (format.notation()) {
+            case INTEGER, BITS -> "a whole number";
+            case REAL, LONG_REAL -> "a number";
+            case DATE -> "a date";
+            default -> "a time";
+        };
+        return kind + " from " + write(type, Ranges.lower(type)) + " to " + write(type, Ranges.upper(type));
     }
 }

@@ -20,6 +20,7 @@ import org.tactus.engine.refinement.Lemma;
 import org.tactus.model.Span;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Enumerator;
+import org.tactus.model.support.Format;
 import org.tactus.verifier.StateSpace.Binding;
 import org.tactus.verifier.StateSpace.Split;
 import org.tactus.verifier.runs.Spelling;
@@ -159,7 +160,16 @@ record Labels(CycleCode code, Names names, List<String> atomNames) {
     private Binding binding(int slot, AbstractValue value) {
         BitVectorType type = code.program().slots().type(slot);
         String name = names.of(slot);
-        if (!value.isExact() && value.width() > 1 && !type.getEnumerators().isEmpty()) {
+        Format format = Format.of(type);
+        if (!value.isExact() && format.isString()) {
+            return new Binding(name, value.equals(AbstractValue.of(type)) ? "any" : "several");
+        } else if (!value.isExact() && format.isReal()) {
+            return new Binding(
+                    name,
+                    "[" + format.write(value.lower().max(format.least())) + ", " + format.write(value.upper()) + "]");
+        } else if (!value.isExact()
+                && value.width() > 1
+                && !type.getEnumerators().isEmpty()) {
             List<String> named = type.getEnumerators().stream()
                     .filter(each -> value.contains(each.getValue()))
                     .map(Enumerator::getName)

@@ -117,7 +117,7 @@ class RenameTest {
     @Test
     void namesAreReachedInStatementsThatTheCheckerGivesUp() {
         assertRenames(
-                "p.st", "PROGRAM p VAR §n : INT; r : REAL; END_VAR r := r + §n; unknown := §n; END_PROGRAM",
+                "p.st", "PROGRAM p VAR §n : INT; r : Missing; END_VAR r := r + §n; unknown := §n; END_PROGRAM",
                 "p.req", "require r: G (§n = 0);");
     }
 

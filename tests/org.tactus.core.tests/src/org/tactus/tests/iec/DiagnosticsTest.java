@@ -98,13 +98,8 @@ class DiagnosticsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            r : REAL;                                   | RET                     | 1:19 unsupported: REAL is not supported
-            s : ARRAY[1..2] OF STRING[9];               | RET                     | 1:34 unsupported: STRING is not supported
-            i : INT;                                    | LD 1.5 / ST i           | 2:4 unsupported: REAL
-            i : INT;                                    | LD 'a'                  | 2:4 unsupported: STRING
-            i : INT;                                    | LD TOD#12:00:00         | 2:4 unsupported: TOD
-            i : INT;                                    | LD i / INT_TO_REAL      | 3:1 unsupported: the function INT_TO_REAL
-            i : INT;                                    | RET / LD i / SQRT       | 4:1 unsupported: the function SQRT
+            i : INT;                                    | LD i / ADR              | 3:1 unsupported: the function ADR
+            r AT %MD0 : REAL;                           | LD %MD0                 | 2:4 overlap:
             w AT %MW0 : WORD;                           | LD %MX1.7               | 2:4 overlap: %MX1.7 and w at %MW0 (a.il:1:15) may overlap
             w AT %MW2 : WORD;                           | LD %MB3                 | 2:4 overlap:
             d AT %MW0 : DINT;                           | LD %MW1                 | 2:4 overlap:
@@ -129,8 +124,8 @@ class DiagnosticsTest {
 
     @Test
     void aRefusalMattersOnlyToAUnitThatNeedsIt() {
-        String analogue = "FUNCTION half : REAL VAR_INPUT x : REAL; END_VAR half := x * 0.5; END_FUNCTION ";
-        new Plc(analogue + program("i : INT;", "LD 1 / ST i")).cycle().expect("i=1");
+        String sizing = "FUNCTION size : INT VAR_INPUT x : INT; END_VAR size := SIZEOF(x); END_FUNCTION ";
+        new Plc(sizing + program("i : INT;", "LD 1 / ST i")).cycle().expect("i=1");
     }
 
     @Test

@@ -74,7 +74,7 @@ class EditingTest {
                 EDITING.check(typed(program("", "LD x")), NEIGHBOURS).get(0).code());
         assertEquals(
                 "unsupported",
-                EDITING.check(typed(program("x : REAL;", "RET")), NEIGHBOURS)
+                EDITING.check(typed(program("x : INT;", "LD x / ADR")), NEIGHBOURS)
                         .get(0)
                         .code());
     }

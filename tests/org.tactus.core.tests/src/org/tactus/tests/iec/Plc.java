@@ -15,6 +15,7 @@ import org.tactus.interpreter.StepResult;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.language.Literals;
 import org.tactus.model.program.Program;
+import org.tactus.model.support.Format;
 
 /** Runs a program in the interpreter, with a cycle of 10 ms. Inputs keep their values until they are set again. */
 final class Plc {
@@ -63,6 +64,10 @@ final class Plc {
 
     BigInteger value(String name) {
         return interpreter.value(slot(name));
+    }
+
+    String text(String name) {
+        return Format.of(program.slots().type(slot(name))).write(value(name));
     }
 
     /** Takes expectations such as {@code motor=TRUE count=3}. */

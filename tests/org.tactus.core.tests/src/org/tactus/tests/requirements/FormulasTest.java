@@ -90,7 +90,7 @@ class FormulasTest {
             G n               ; type           ; 3  ; a truth value is needed
             G wait > 5        ; type           ; 10 ; a time is needed
             G m = d           ; type           ; 7  ; a value of Mode is needed
-            G n = 1.5         ; literal        ; 7  ; not a whole number
+            G n = 1.5x        ; literal        ; 7  ; not a number
             G (a -> X)        ; syntax         ; 10 ; X is a temporal operator
             G (O - n < 3)     ; syntax         ; 4  ; O is a temporal operator
             G (a ->           ; syntax         ; 8  ; end of the formula
