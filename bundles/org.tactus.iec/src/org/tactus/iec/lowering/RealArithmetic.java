@@ -63,7 +63,7 @@ record RealArithmetic(Frame frame, Value.Applied applied) {
             check(
                     Fault.FINITE,
                     terms().binary(Operator.OR, terms().not(sound), reals().isFinite(result)),
-                    applied.origin().text() + " makes no NaN or infinity of finite operands");
+                    "the result of " + applied.origin().text() + " is finite if its operands are");
         }
         return result;
     }

@@ -1,10 +1,25 @@
 package org.tactus.interpreter.flat;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.tactus.model.program.Check;
 
 /** A compiled instruction. It names its successors by their places in the body, and the end by the body's length. */
 public sealed interface Code {
     int next();
+
+    /** Those that it evaluates, a target's index among them. */
+    default List<Node> expressions() {
+        if (this instanceof Store store) {
+            return Stream.concat(Stream.of(store.value()), store.target().operands().stream())
+                    .toList();
+        } else if (this instanceof Jump jump) {
+            return List.of(jump.condition());
+        } else if (this instanceof Filter filter) {
+            return List.of(filter.condition());
+        }
+        return this instanceof Guard guard ? List.of(guard.condition()) : List.of();
+    }
 
     /** An assignment. */
     record Store(Node.Location target, Node value, int next) implements Code {}

@@ -99,6 +99,11 @@ final class Calming {
         }
         if (format.isReal()) {
             attemptRound(steps, input, format.reals(), format.reals().value(good));
+        } else if (format.isString()) {
+            attempt(
+                    steps,
+                    input,
+                    format.strings().pack(format.strings().unpack(good).replaceAll("[^ -~]", "a")));
         }
     }
 

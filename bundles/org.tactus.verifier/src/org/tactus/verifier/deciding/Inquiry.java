@@ -174,10 +174,10 @@ final class Inquiry {
 
     private Decision ask(Goal goal, Search search, Model model) {
         Hypotheses known = lemmas.orElseThrow().about(goal);
-        // Refine knows what the functions really give, so the circuit could not confirm its proof.
-        boolean exact = model.approximation(goal.encode(model.encoding)).isExact();
+        // Refine knows what an over-approximated function really gives, so the circuit could not confirm its proof.
+        Optional<Query> exact = query(goal).filter(own -> !own.applies(model.encoding.allApproximated()));
         return search.decide(new Task(model.problem(goal))
-                .withProgram(query(goal).filter(any -> exact).map(own -> model.problem(goal, own, search.level())))
+                .withProgram(exact.map(own -> model.problem(goal, own, search.level())))
                 .withHypotheses(known));
     }
 

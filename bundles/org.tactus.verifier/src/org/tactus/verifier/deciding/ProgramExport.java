@@ -77,8 +77,8 @@ public final class ProgramExport {
         }
         Approximation inputs = new Approximation(model.encoding.allApproximated());
         if (!inputs.isExact()) {
-            omissions.add("what " + inputs.names()
-                    + " really gives: each result is a free input, so a counterexample may not be real");
+            omissions.add("the results of " + inputs.names()
+                    + ", which are free inputs, so a counterexample may not be real");
         }
         int[] constraints = {model.allowed, Circuit.not(model.cutEarlier)};
         JusticeProblem system = new JusticeProblem(model.circuit, constraints, translations.justice());

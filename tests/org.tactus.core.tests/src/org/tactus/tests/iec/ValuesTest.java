@@ -4,9 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tactus.model.support.Reals;
 
 /** What the operators and standard functions give on reals, strings and dates. */
 class ValuesTest {
@@ -87,13 +89,13 @@ class ValuesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            REAL  | big * 2 - big                       | Inf   | finite: big * 2 makes
+            REAL  | big * 2 - big                       | Inf   | finite: the result of big * 2 is
             REAL  | -half / zero                        | -Inf  | division: the divisor zero
-            REAL  | SQRT(-half)                         | NaN   | finite: SQRT(-half)
-            REAL  | LN(zero)                            | -Inf  | finite: LN(zero)
-            REAL  | LREAL_TO_REAL(tenth * 1E40)         | Inf   | finite: LREAL_TO_REAL
-            REAL  | LIMIT(1, SQRT(-half), 2)            | 1.0   | finite: SQRT
-            BOOL  | SQRT(-half) >= 0 OR half > 1        | 0     | finite: SQRT
+            REAL  | SQRT(-half)                         | NaN   | finite: the result of SQRT(-half)
+            REAL  | LN(zero)                            | -Inf  | finite: the result of LN(zero)
+            REAL  | LREAL_TO_REAL(tenth * 1E40)         | Inf   | finite: the result of LREAL_TO_REAL
+            REAL  | LIMIT(1, SQRT(-half), 2)            | 1.0   | finite: the result of SQRT
+            BOOL  | SQRT(-half) >= 0 OR half > 1        | 0     | finite: the result of SQRT
             INT   | REAL_TO_INT(big)                    | 32767 | range: the result
             SINT  | TO_SINT(127.5)                      | 127   | range: the result
             UINT  | TRUNC(half - 1.5)                   | 0     | range: the result
@@ -104,6 +106,33 @@ class ValuesTest {
         assertEquals(expected, plc.text("x"));
         assertEquals(1, plc.faults().size(), plc.faults()::toString);
         assertTrue(plc.faults().get(0).startsWith(fault), plc.faults()::toString);
+    }
+
+    @Test
+    void comparisonsAndExtremesAgreeWithJavaOnTheEdges() {
+        Plc plc = new Plc("""
+                PROGRAM p VAR_INPUT a, b : REAL; END_VAR VAR order : ARRAY[0..7] OF BOOL; least, most, size : REAL; END_VAR
+                order[0] := a < b; order[1] := a <= b; order[2] := a = b; order[3] := a <> b;
+                order[4] := a > 0.0; order[5] := a >= 0.0; order[6] := a > -1.0; order[7] := a <= -0.0;
+                least := MIN(a, b); most := MAX(a, b); size := -ABS(a); END_PROGRAM
+                """);
+        float[] edges = {-1 / 0f, -1, -Float.MIN_VALUE, -0f, 0, Float.MIN_VALUE, Float.MAX_VALUE, 1 / 0f, Float.NaN};
+        for (float a : edges) {
+            for (float b : edges) {
+                plc.cycle("a=" + Reals.SINGLE.rank(a), "b=" + Reals.SINGLE.rank(b));
+                assertEquals(
+                        List.of(a < b, a <= b, a == b, a != b, a > 0, a >= 0, a > -1, a <= -0f),
+                        IntStream.range(0, 8)
+                                .mapToObj(i -> plc.value("order[" + i + "]").testBit(0))
+                                .toList(),
+                        a + " " + b);
+                float x = Float.isNaN(a) ? b : a;
+                float y = Float.isNaN(b) ? a : b;
+                assertEquals(Math.min(x, y), Reals.SINGLE.value(plc.value("least")));
+                assertEquals(Math.max(x, y), Reals.SINGLE.value(plc.value("most")));
+                assertEquals(-Math.abs(a), Reals.SINGLE.value(plc.value("size")));
+            }
+        }
     }
 
     @Test

@@ -103,6 +103,22 @@ class RealsTest {
     }
 
     @Test
+    void aFunctionInCodeThatIsSwitchedOffDoesNotDisturbAProof() {
+        String program = """
+                PROGRAM p VAR off : BOOL; x : REAL := 1.0; y : REAL; END_VAR
+                IF off THEN y := x; END_IF; x := SIN(x - x); END_PROGRAM
+                """;
+        Verified verified = Verified.of(program, "require r: G (y = 0);", Options.DEFAULT.withEngine("refine"));
+        assertEquals(Verdict.HOLDS, verified.verdict("r"));
+    }
+
+    @Test
+    void aStringInACounterexampleIsLegible() {
+        assertEquals(
+                "'a'", Verified.of(GAUGE, "require r: G (greeting = 'hi ');").values("r", "name"));
+    }
+
+    @Test
     void tablesHoldThemAsLiterals() throws IOException {
         Workplace.Answer answer = new Workplace(folder)
                 .with("gauge.st", GAUGE)
