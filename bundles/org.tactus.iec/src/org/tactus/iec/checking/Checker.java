@@ -78,6 +78,10 @@ public final class Checker {
             actions = new FreeBody(project, definition).actions();
         } else if (definition.syntax() instanceof Configuration configuration) {
             actions = new Configurations(definition, problems, periods).check(configuration);
+            if (!refusals.stream().allMatch(Problems::isRefusal)
+                    || project.damage.toUnit(definition.key()).isPresent()) {
+                forgetPeriods(definition.routine());
+            }
         } else if (definition.syntax() instanceof Pou pou
                 && !(pou.getBody() instanceof LeftOut
                         && project.damage.toUnit(definition.key()).isPresent())) {
@@ -85,6 +89,15 @@ public final class Checker {
         }
         project.damage.toUnit(definition.key()).ifPresent(refusals::add);
         implementations.put(definition.routine(), new Implementation(actions, List.copyOf(refusals)));
+    }
+
+    /** With an error, a configuration may run its programs at other intervals than those that could be read. */
+    private void forgetPeriods(Routine configuration) {
+        for (Field instance : configuration.members().all()) {
+            if (instance.type() instanceof Routine program) {
+                periods.computeIfAbsent(program, key -> new HashSet<>()).add(Optional.empty());
+            }
+        }
     }
 
     /** A declaration for each unknown unit that the files use and lack. They must be checked again with these. */

@@ -119,7 +119,7 @@ final class Project {
     private boolean claim(Name name) {
         String key = key(name);
         if (Types.standard(key).isPresent() && !key.matches("SAFE.*|BIT")) {
-            problems.add(Code.DUPLICATE.at(name, "%s is the name of a standard type", name.getText()));
+            reject(Code.DUPLICATE.at(name, "%s is the name of a standard type", name.getText()), List.of(name));
             return false;
         } else if (isStandard(key)) {
             problems.add(Code.HIDES_STANDARD.warning(

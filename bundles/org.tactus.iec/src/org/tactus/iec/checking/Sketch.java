@@ -22,7 +22,7 @@ final class Sketch {
         static Guess of(DataType type) {
             return Conversions.isDefinite(type)
                     ? new Guess(type.name(), Optional.of(type))
-                    : new Guess("DINT", Optional.empty());
+                    : new Guess(type.isReal() ? "REAL" : "DINT", Optional.empty());
         }
 
         /** An input must take all that it is given, and an output must fit all that takes it. */

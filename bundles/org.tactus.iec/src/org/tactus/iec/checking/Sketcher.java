@@ -40,7 +40,7 @@ record Sketcher(Scope scope, Map<String, Sketch> sketches) {
                 if (project.unknown.contains(key)
                         && namesUnit(name)
                         && !project.declares(key)
-                        && Elementary.named(key).isEmpty()) {
+                        && Types.standard(key).isEmpty()) {
                     sketches.putIfAbsent(key, new Sketch(name));
                 }
             }

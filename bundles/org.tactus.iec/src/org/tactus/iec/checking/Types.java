@@ -92,7 +92,9 @@ record Types(Scope scope) {
             project.links.put(name, Spans.of(declared.name()));
             return declared.get(name);
         }
-        return plain(standard(key).orElseGet(() -> block(name)));
+        // A faulty declaration of a standard type's name fails as a block would.
+        boolean faulty = !scope.standard() && project.damage.toDeclaration(key).isPresent();
+        return plain(standard(key).filter(type -> !faulty).orElseGet(() -> block(name)));
     }
 
     private Routine block(Name name) {

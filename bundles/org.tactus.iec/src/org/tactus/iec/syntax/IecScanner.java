@@ -54,6 +54,11 @@ public final class IecScanner implements Scanner {
         int end = nextStructure(words, start + 1);
         for (int index = start + 1; index < end; index++) {
             markRefusedDeclaration(words, index);
+            if (words.is(index, ".") && words.is(index - 1, Kinds.ID) && words.is(index - 2, ":", "OF")) {
+                words.set(index, Kinds.LIBRARY_DOT);
+            } else if (words.is(index, "*") && words.is(index - 1, "[", ",")) {
+                words.set(index, Kinds.OPEN_BOUNDS);
+            }
         }
         return words.is(end, "END_VAR") ? end + 1 : end;
     }

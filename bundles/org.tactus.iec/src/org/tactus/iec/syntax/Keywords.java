@@ -71,6 +71,8 @@ public final class Keywords {
         for (String word : words("POINTER REFERENCE REF_TO REF= ^")) {
             refusals.put(word, "pointers and references are not supported");
         }
+        refusals.put(Kinds.LIBRARY_DOT, "namespaces are not supported; leave out the library's name before the type");
+        refusals.put(Kinds.OPEN_BOUNDS, "arrays of variable length are not supported");
         refusals.put("JMP", "JMP is not supported in Structured Text");
         refusals.put(Kinds.CONDITIONAL_PRAGMA, "conditional compilation is not supported");
         refusals.put(Kinds.EMBEDDED_CODE, "C code in a pragma is not supported");

@@ -25,6 +25,11 @@ public final class Kinds {
 
     static final String EMBEDDED_CODE = "EMBEDDED_CODE";
 
+    /** The dot of a type such as Library.Block, and the star of ARRAY [*]. The grammar has no rule for them. */
+    static final String LIBRARY_DOT = "LIBRARY_DOT";
+
+    static final String OPEN_BOUNDS = "OPEN_BOUNDS";
+
     private Kinds() {}
 
     public static boolean isHidden(String kind) {

@@ -26,7 +26,7 @@ class ExamplesTest {
     private static final Path EXAMPLES = Path.of("../../examples");
 
     @ParameterizedTest
-    @ValueSource(strings = {"crossing.il", "pumps.il", "sorter.il"})
+    @ValueSource(strings = {"crossing.il", "pumps.il", "sorter.il", "mixer/mixer.st"})
     void everythingHoldsWithoutAWarning(String name) {
         Report report = verify(name, text -> text);
 
@@ -54,6 +54,15 @@ class ExamplesTest {
     @Test
     void conveyorIsRightOnceTheAlarmStopsTheBelt() {
         assertEquals(Map.of(), failures(verify("conveyor.il", text -> text.replace("ANDN  e_stop", "ANDN  alarm"))));
+    }
+
+    @Test
+    void theMixerReadsPastItsRecipeWithAPlainAnd() {
+        assertEquals(
+                List.of("bounds"),
+                failures(verify("mixer/mixer.st", text -> text.replace("AND_THEN", "AND"))).keySet().stream()
+                        .map(name -> name.split("@")[0])
+                        .toList());
     }
 
     private static Report verify(String name, UnaryOperator<String> edit) {

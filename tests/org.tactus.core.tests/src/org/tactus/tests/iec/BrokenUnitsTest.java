@@ -2,6 +2,7 @@ package org.tactus.tests.iec;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tactus.tests.iec.Fixtures.program;
 import static org.tactus.tests.iec.Projects.errors;
 import static org.tactus.tests.iec.Projects.files;
@@ -63,6 +64,7 @@ class BrokenUnitsTest {
             FUNCTION_BLOCK b END_FUNCTION_BLOCK FUNCTION_BLOCK b END_FUNCTION_BLOCK   | i : b;    | i();     | duplicate
             FUNCTION_BLOCK b END_FUNCTION_BLOCK n := 1; END_FUNCTION_BLOCK            | i : b;    | i();     | syntax
             FUNCTION_BLOCK b END_FUNCTION_BLOCK ACTION a: ; END_ACTION                | i : b;    | i();     | unsupported
+            TYPE LWORD : BOOL; END_TYPE                                               | v : LWORD; | ;       | duplicate
             TYPE e : (u, u); END_TYPE                                                 | v : e;    | ;        | duplicate
             TYPE e : (u, ); END_TYPE                                                  | v : e;    | ;        | syntax
             VAR_GLOBAL g : INT := ; END_VAR                                           | n : INT;  | n := g;  | syntax
@@ -77,6 +79,32 @@ class BrokenUnitsTest {
                 .diagnostics()
                 .get(0);
         assertEquals("f0.st " + code, cause.source().file() + " " + cause.code(), cause::toString);
+    }
+
+    @Test
+    void aConfigurationWithAnErrorGivesItsProgramsNoCycleTime() {
+        String timed = program("t : TON; n : USINT;", "t(IN := TRUE, PT := T#20ms); n := MIN(n + 1, 3);");
+        String configuration =
+                "CONFIGURATION c TASK t(INTERVAL := T#10ms); PROGRAM a WITH t : p; PROGRAM b WITH %s : p; END_CONFIGURATION";
+        assertEquals(
+                Verdict.HOLDS,
+                verify(Options.DEFAULT, "G (t.Q -> n = 3)", timed, configuration.formatted("t"))
+                        .getVerdict());
+        assertEquals(
+                Verdict.VIOLATED,
+                verify(Options.DEFAULT, "G (t.Q -> n = 3)", timed, configuration.formatted("slow"))
+                        .getVerdict());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            t : Tc2_Standard.TON;   | namespaces are not supported
+            v : ARRAY [*] OF INT;   | arrays of variable length are not supported
+            r : REFERENCE TO INT;   | pointers and references are not supported
+            """)
+    void whatVendorsAddIsRefusedByName(String declaration, String message) {
+        List<String> found = errors(files(program(declaration, ";")), Options.DEFAULT);
+        assertTrue(found.get(0).contains(message), found::toString);
     }
 
     @Test

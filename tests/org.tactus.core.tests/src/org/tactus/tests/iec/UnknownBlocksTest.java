@@ -95,6 +95,12 @@ class UnknownBlocksTest {
     }
 
     @Test
+    void anOutputThatIsComparedWithARealIsOne() {
+        String user = program("d : Drive; q : BOOL;", "d(gain := 1.5); q := d.torque > 0.25 AND d.torque < 0.5;");
+        assertEquals(Verdict.VIOLATED, verify(DRIVE, "G !q", user).getVerdict());
+    }
+
+    @Test
     void theGuessedInterfaceIsShown() {
         String user = program(
                 "d : ARRAY [1..2] OF Drive; w : WORD; t : TIME;",
