@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.tactus.language.lowering.RealTerms;
 import org.tactus.language.lowering.Terms;
 import org.tactus.model.program.BitVectorType;
+import org.tactus.model.program.Conditional;
 import org.tactus.model.program.Constant;
 import org.tactus.model.program.Expression;
 import org.tactus.model.program.Notation;
@@ -50,6 +51,9 @@ record RealLowering(Terms terms) {
     }
 
     private static boolean isLiteral(Expression value) {
+        if (value instanceof Conditional choice) {
+            return isLiteral(choice.getWhenTrue()) && isLiteral(choice.getWhenFalse());
+        }
         return value instanceof Constant
                 && (!formatOf(value).isReal() || value.getType().getName().equals(LITERAL));
     }
@@ -58,6 +62,9 @@ record RealLowering(Terms terms) {
         Format format = Format.of(type);
         if (formatOf(value).equals(format)) {
             return terms.convert(type, value);
+        } else if (value instanceof Conditional choice && isLiteral(choice)) {
+            return terms.conditional(
+                    choice.getCondition(), as(type, choice.getWhenTrue()), as(type, choice.getWhenFalse()));
         } else if (isLiteral(value) && formatOf(value).isReal()) {
             return terms.constant(type, format.reals().reread(Reals.DOUBLE.value(((Constant) value).getValue())));
         }

@@ -51,6 +51,11 @@ final class Conversions {
     }
 
     private static boolean holds(DataType target, DataType source) {
+        if (source instanceof Enumeration values) {
+            return target instanceof Elementary type
+                    && type.isNumber()
+                    && type.range().contains(values.range());
+        }
         boolean numbers = target.isNumber() && source.isNumber() && (isUntyped(source) || !isUntyped(target));
         boolean truth = target == Elementary.BOOL && source instanceof DataType.Untyped;
         return (numbers || truth) && range(target).contains(range(source));

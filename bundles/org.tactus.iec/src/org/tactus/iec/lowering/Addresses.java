@@ -77,8 +77,13 @@ final class Addresses {
                 || first instanceof Elementary one
                         && second instanceof Elementary other
                         && one.width() == other.width()
-                        && !one.isReal()
-                        && !other.isReal();
+                        && isPlainBits(one)
+                        && isPlainBits(other);
+    }
+
+    /** Reals and dates are not held as a controller lays them out. */
+    private static boolean isPlainBits(Elementary type) {
+        return type.isNumber() || type == Elementary.BOOL || type == Elementary.TIME;
     }
 
     void refuseOverlaps() {

@@ -136,6 +136,13 @@ class ValuesTest {
     }
 
     @Test
+    void anEnumerationConvertsByItselfToAnIntegerThatHoldsIt() {
+        new Plc(Fixtures.program("e : (Low := -2, High := 9); i : INT;", "LD e / ST i"))
+                .cycle()
+                .expect("i=-2");
+    }
+
+    @Test
     void aLiteralInTheCurrentResultTakesItsTypeAtEachUse() {
         Plc plc = new Plc(Fixtures.program(
                         "r, s : REAL; l : LREAL; b : BOOL;",

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -52,6 +53,7 @@ class RealsTest {
             G (level = 0 -> abs(level) < 1.0E-45 & !high)   ; HOLDS
             G (shown * 2 - 1.5 <= 8.5)                      ; HOLDS
             G ((high ? shown : 1) != -shown)                ; HOLDS
+            G (level < 0 -> shown = (high ? 0.2 : 0.1))     ; HOLDS
             G (name = 'Anna' -> greeting = 'hi Ann')        ; HOLDS
             G (greeting >= 'hi ' & greeting < 'hi!')        ; HOLDS
             G (night <-> now in TOD#22:00:00..TOD#23:59:59.999) ; HOLDS
@@ -128,6 +130,30 @@ class RealsTest {
                 "high,night,shown,greeting\nTRUE,TRUE,3.75,'hi Bob'\nTRUE,FALSE,0.1,'hi a$''\n",
                 answer.out(),
                 answer::err);
+    }
+
+    @Test
+    void aCounterexampleIsWrittenAsJsonAndVcdAndReplaysFromItsCsv() throws IOException {
+        Workplace place = new Workplace(folder).with("gauge.st", GAUGE);
+        String json = place.run(
+                        "verify",
+                        "gauge.st",
+                        "--spec",
+                        "G (level != NaN)",
+                        "--format",
+                        "json",
+                        "--save-runs",
+                        folder.toString())
+                .out();
+        assertTrue(json.contains("\"level\": \"NaN\"") && json.contains("\"shown\": 0.1"), json);
+        String vcd = Files.readString(folder.resolve("gauge.spec1.vcd"));
+        assertTrue(vcd.contains("$var real 64 ! level $end") && vcd.contains("\nrNaN !\n"), vcd);
+        Workplace.Answer again = place.run(
+                "simulate",
+                "gauge.st",
+                "--inputs",
+                folder.resolve("gauge.spec1.inputs.csv").toString());
+        assertTrue(again.out().endsWith("FALSE,FALSE,0.1,'hi '\n"), again::toString);
     }
 
     @Test
