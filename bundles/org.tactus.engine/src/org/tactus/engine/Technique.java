@@ -5,6 +5,8 @@ import java.util.Locale;
 /** What makes the engines fast and can be switched off, to measure its worth. None changes a verdict. */
 public enum Technique {
     CONE_OF_INFLUENCE,
+    /** In a large program, PDR first tries the logic near the requirement alone. */
+    LOCALIZATION,
     /** Merging constant and equivalent latches. */
     LATCH_CORRESPONDENCE,
     /** PDR widens a predecessor into a cube. */

@@ -14,6 +14,7 @@ import org.tactus.engine.Search;
 import org.tactus.engine.Search.Limits;
 import org.tactus.engine.Technique;
 import org.tactus.engine.bmc.Bmc;
+import org.tactus.engine.circuit.Influence;
 import org.tactus.engine.circuit.JusticeProblem;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.cnf.TransitionSystem;
@@ -29,6 +30,7 @@ import org.tactus.engine.pdr.PdrWithRanges;
 import org.tactus.engine.pdr.PdrWithSignals;
 import org.tactus.engine.portfolio.Strategy.Engine;
 import org.tactus.engine.reduction.ConeOfInfluence;
+import org.tactus.engine.reduction.Localization;
 import org.tactus.engine.reduction.Reduction;
 import org.tactus.engine.reduction.Unreduced;
 import org.tactus.engine.symbolic.FairCycles;
@@ -57,6 +59,12 @@ public final class Portfolio {
 
     /** Where waits count once, more rounds mostly mean that the abstraction has a fair run. */
     private static final int MOST_ROUNDS_WITH_FAST_TIMERS = 63;
+
+    /** How many nodes a localization keeps in each attempt, and from what size of the cone they are worth the delay. */
+    private static final int[] LOCAL_NODES = {2_000, 10_000};
+
+    private static final int LARGE_CONE = 100_000;
+    private static final Duration TIME_FOR_LOCAL_PROOF = Duration.ofSeconds(1);
 
     private final Task task;
     private final SafetyProblem problem;
@@ -120,6 +128,10 @@ public final class Portfolio {
             }
         }
         Checkpoint preparing = supervision.during("preparing the circuit");
+        Optional<Decision> local = proveLocally(preparing);
+        if (local.isPresent()) {
+            return local.get().with(check(problem, local.get().outcome(), supervision.during("checking the evidence")));
+        }
         Reduction cone = reduce(problem, preparing);
         enterEngines(cone.problem(), new TransitionSystem(cone.problem(), preparing));
         latest = race.run();
@@ -127,6 +139,41 @@ public final class Portfolio {
             return latest;
         }
         return latest.with(check(problem, cone.restore(latest.outcome()), supervision.during("checking the evidence")));
+    }
+
+    /** What one block ensures by itself would otherwise wait for the analysis of all that feeds the block. */
+    private Optional<Decision> proveLocally(Checkpoint preparing) {
+        if (strategy.engine() != Engine.AUTO
+                || !strategy.allows(Technique.LOCALIZATION)
+                || task.program().isEmpty()
+                || task.justice().isPresent()
+                || Influence.cone(problem.circuit(), problem.bad()).cardinality() < LARGE_CONE) {
+            return Optional.empty();
+        }
+        for (int nodes : LOCAL_NODES) {
+            Localization near = new Localization(problem, nodes, preparing);
+            TransitionSystem system = new TransitionSystem(near.problem(), preparing);
+            Race alone = new Race(1, supervision);
+            alone.enter(
+                    PDR,
+                    checkpoint -> new Pdr(
+                            system, brief(strategy.limits(checkpoint), TIME_FOR_LOCAL_PROOF, Limits.UNBOUNDED)));
+            Decision decision = alone.run();
+            if (decision.outcome() instanceof Outcome.Proved proved) {
+                return Optional.of(decision.with(new Outcome.Proved(near.restore(proved.proof()))));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Limits brief(Limits limits, Duration time, int bound) {
+        long deadline = System.nanoTime() + time.toNanos();
+        return new Limits(Math.min(limits.bound(), bound), limits.bytes(), () -> {
+            limits.checkpoint().pass();
+            if (System.nanoTime() > deadline) {
+                throw new Checkpoint.Cancelled();
+            }
+        });
     }
 
     private Reduction reduce(SafetyProblem whole, Checkpoint checkpoint) {
@@ -226,13 +273,7 @@ public final class Portfolio {
     }
 
     private Search racingInduction(Limits limits) {
-        long deadline = System.nanoTime() + TIME_FOR_INDUCTION.toNanos();
-        Limits brief = new Limits(Math.min(limits.bound(), DEEPEST_RACING_INDUCTION), limits.bytes(), () -> {
-            limits.checkpoint().pass();
-            if (System.nanoTime() > deadline) {
-                throw new Checkpoint.Cancelled();
-            }
-        });
+        Limits brief = brief(limits, TIME_FOR_INDUCTION, DEEPEST_RACING_INDUCTION);
         return new Finishing(
                 induction(brief, limits.checkpoint()),
                 outcome -> outcome instanceof Outcome.Bounded ? new Outcome.Stopped(0) : outcome);

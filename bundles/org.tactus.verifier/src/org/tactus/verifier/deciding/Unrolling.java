@@ -1,5 +1,6 @@
 package org.tactus.verifier.deciding;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -8,11 +9,14 @@ import java.util.Set;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.encoding.EncodingAbandoned;
 import org.tactus.engine.portfolio.Decision;
+import org.tactus.interpreter.Interpreter;
 import org.tactus.interpreter.Observer;
 import org.tactus.interpreter.Run;
 import org.tactus.interpreter.StepResult;
+import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.interpreter.flat.Loop;
 import org.tactus.model.program.Fault;
+import org.tactus.model.support.Ranges;
 import org.tactus.model.trace.Trace;
 
 /**
@@ -22,6 +26,9 @@ import org.tactus.model.trace.Trace;
  */
 final class Unrolling {
     private static final int FIRST_BOUND = 2;
+
+    /** The assumptions may exclude a cycle at rest, so it must not make the circuit large. */
+    private static final int MOST_PASSES_AT_REST = 64;
 
     /** A run whose last step never ends. */
     record EndlessRun(Loop loop, Trace trace, String engine) {}
@@ -44,6 +51,7 @@ final class Unrolling {
         open = new ArrayList<>(referee.program().body().loops());
         bounds = new int[open.size()];
         Arrays.fill(bounds, FIRST_BOUND);
+        learnAtRest();
         model = new Model(referee, bounds, checks, search);
         try {
             deepen();
@@ -52,6 +60,23 @@ final class Unrolling {
         } catch (OutOfMemoryError e) {
             obstacle = Optional.of(Verdicts.OUT_OF_MEMORY);
         }
+    }
+
+    /** Most loops always take the same number of passes, and one cycle in the interpreter is cheaper than a second encoding. */
+    private void learnAtRest() {
+        FlatProgram program = referee.program();
+        if (open.isEmpty()) {
+            return;
+        }
+        StepResult first = new Interpreter(program)
+                .step(Arrays.stream(program.inputs())
+                        .mapToObj(program.slots()::type)
+                        .map(type -> BigInteger.ZERO.max(Ranges.lower(type)).min(Ranges.upper(type)))
+                        .toList());
+        open.stream()
+                .filter(loop -> first.passes().most(loop) <= MOST_PASSES_AT_REST)
+                .forEach(loop -> bounds[loop.number()] =
+                        Math.max(FIRST_BOUND, first.passes().most(loop)));
     }
 
     private void deepen() {
