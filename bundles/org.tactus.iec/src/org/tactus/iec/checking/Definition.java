@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tactus.iec.exchange.Exchange;
 import org.tactus.iec.grammar.ast.Configuration;
+import org.tactus.iec.grammar.ast.LeftOut;
 import org.tactus.iec.grammar.ast.Name;
 import org.tactus.iec.grammar.ast.Pou;
 import org.tactus.iec.grammar.ast.ResourceDeclaration;
@@ -19,6 +21,7 @@ import org.tactus.iec.tree.Field;
 import org.tactus.iec.tree.Members;
 import org.tactus.iec.tree.Routine;
 import org.tactus.language.xtext.Spans;
+import org.tactus.model.SourceFile;
 
 /** A unit of the source with its variables. */
 final class Definition {
@@ -76,6 +79,17 @@ final class Definition {
                         .flatMap(section -> section.getDeclarations().stream())
                         .flatMap(declaration -> declaration.getNames().stream())
                         .anyMatch(name -> Project.key(name).equals(key));
+    }
+
+    /** Where the body was not imported, the words of its XML come too, so that the text has all that the unit may use. */
+    String text() {
+        SourceFile file = Spans.file(syntax);
+        boolean leftOut = syntax instanceof Pou pou && pou.getBody() instanceof LeftOut && Exchange.isXml(file);
+        return Spans.text(syntax)
+                + (leftOut
+                        ? Exchange.wordsOfUnit(
+                                file.original(), Spans.of(syntax.getName()).offset())
+                        : "");
     }
 
     String key() {

@@ -184,7 +184,7 @@ final class Project {
     /** All the text of one of the user's units, whether or not it parses. */
     Mentions mentionsIn(String key) {
         return Mentions.in(Stream.concat(
-                        defined(key).map(unit -> Spans.text(unit.syntax())).stream(),
+                        defined(key).map(Definition::text).stream(),
                         damage.wrecks().getOrDefault(key, List.of()).stream().map(Wreck::text))
                 .collect(Collectors.joining("\n")));
     }

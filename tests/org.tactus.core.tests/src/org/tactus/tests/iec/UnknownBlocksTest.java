@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tactus.model.SourceFile;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
 import org.tactus.model.result.Warning;
@@ -98,6 +99,25 @@ class UnknownBlocksTest {
     void anOutputThatIsComparedWithARealIsOne() {
         String user = program("d : Drive; q : BOOL;", "d(gain := 1.5); q := d.torque > 0.25 AND d.torque < 0.5;");
         assertEquals(Verdict.VIOLATED, verify(DRIVE, "G !q", user).getVerdict());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"horn, VIOLATED", "lamp, HOLDS"})
+    void aGraphicalBodyInXmlMayWriteTheGlobalsThatItNames(String global, Verdict verdict) {
+        SourceFile drive = new SourceFile("Drive.TcPOU", """
+                <TcPlcObject><POU Name="Drive"><Declaration>FUNCTION_BLOCK Drive</Declaration>
+                <Implementation><NWL><v n="Operand">"GVL.horn"</v></NWL></Implementation></POU></TcPlcObject>""");
+        SourceFile user = files(
+                        "VAR_GLOBAL horn, lamp : BOOL; END_VAR " + program("d : Drive;", "horn := lamp := FALSE; d();"))
+                .get(0);
+        Options options = DRIVE.withSpecs(List.of("G !" + global + "@end"));
+        assertEquals(
+                verdict,
+                Verifier.verify(List.of(drive, user), options, Monitor.SILENT)
+                        .report()
+                        .getResults()
+                        .get(0)
+                        .getVerdict());
     }
 
     @Test
