@@ -9,9 +9,8 @@ import org.tactus.model.support.Format;
 import org.tactus.model.support.Reals;
 
 /**
- * Takes a real apart, and rounds an exact result to a real or a whole number. As in Brain, Schanda and Sun, "Building better
- * bit-blasting for floating-point problems", all operations share one rounder. Unlike there, a subnormal is not normalised
- * until an operation needs that.
+ * Takes a real apart, and rounds an exact result to a real or a whole number. All operations share this one
+ * rounder. A subnormal is normalised only where an operation needs that.
  */
 final class Rounding {
     /** Holds the exponent of any product or quotient, with a sign. */
