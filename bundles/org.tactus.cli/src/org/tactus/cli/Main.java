@@ -1,4 +1,9 @@
 package org.tactus.cli;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.Map;
+import java.util.List;
+import org.tactus.model.result.ResultPackage;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -22,18 +27,13 @@ import picocli.CommandLine.ParameterException;
         versionProvider = Version.class,
         sortOptions = false,
         abbreviateSynopsis = true,
-        usageHelpWidth = 100,
-        subcommands = {
-            CheckCommand.class,
-            SimulateCommand.class,
-            VerifyCommand.class,
-            CompareCommand.class,
-            AnalyzeCommand.class,
-            ExportCommand.class,
-            IdeCommand.class
-        })
+        usageHelpWidth = 100)
 public final class Main {
-    private Main() {}
+    private static final List<Map.Entry<String, Supplier<Object>>> COMMANDS = List.of(
+Map.entry("check", CheckCommand::new), Map.entry("simulate", SimulateCommand::new), Map.entry("verify", VerifyCommand::new),
+Map.entry("compare", CompareCommand::new), Map.entry("analyze", AnalyzeCommand::new), Map.entry("export", ExportCommand::new), Map.entry("ide", IdeCommand::new));
+
+private Main() {}
 
     public static void main(String[] arguments) {
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
@@ -42,8 +42,9 @@ public final class Main {
 
     /** Returns the exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine line = new CommandLine(new Main())
-                .setOut(out)
+        // Reading the options and starting the models take about as long as each other.
+CompletableFuture<Void> models = CompletableFuture.runAsync(() -> ResultPackage.eINSTANCE.eClass());
+CommandLine line = withCommandsFor(arguments).setExecutionStrategy(parsed -> { models.join(); return new CommandLine.RunLast().execute(parsed); }).setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .registerConverter(Charset.class, Main::encoding)
@@ -58,7 +59,14 @@ public final class Main {
         }
     }
 
-    private static Charset encoding(String name) {
+    /** Each command takes picocli a while to read, so it gets all only if the arguments name none. */
+private static CommandLine withCommandsFor(String... arguments) {
+boolean named = arguments.length > 0 && COMMANDS.stream().anyMatch(command -> command.getKey().equals(arguments[0]));
+CommandLine line = new CommandLine(new Main());
+COMMANDS.stream().filter(command -> !named || command.getKey().equals(arguments[0])).forEach(command -> line.addSubcommand(command.getValue().get()));
+return line; }
+
+private static Charset encoding(String name) {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {
