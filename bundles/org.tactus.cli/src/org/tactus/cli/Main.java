@@ -1,9 +1,4 @@
 package org.tactus.cli;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
-import java.util.Map;
-import java.util.List;
-import org.tactus.model.result.ResultPackage;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -11,8 +6,13 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
+import org.tactus.model.result.ResultPackage;
 import org.tactus.report.TextReport;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -30,10 +30,15 @@ import picocli.CommandLine.ParameterException;
         usageHelpWidth = 100)
 public final class Main {
     private static final List<Map.Entry<String, Supplier<Object>>> COMMANDS = List.of(
-Map.entry("check", CheckCommand::new), Map.entry("simulate", SimulateCommand::new), Map.entry("verify", VerifyCommand::new),
-Map.entry("compare", CompareCommand::new), Map.entry("analyze", AnalyzeCommand::new), Map.entry("export", ExportCommand::new), Map.entry("ide", IdeCommand::new));
+            Map.entry("check", CheckCommand::new),
+            Map.entry("simulate", SimulateCommand::new),
+            Map.entry("verify", VerifyCommand::new),
+            Map.entry("compare", CompareCommand::new),
+            Map.entry("analyze", AnalyzeCommand::new),
+            Map.entry("export", ExportCommand::new),
+            Map.entry("ide", IdeCommand::new));
 
-private Main() {}
+    private Main() {}
 
     public static void main(String[] arguments) {
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
@@ -43,8 +48,13 @@ private Main() {}
     /** Returns the exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... arguments) {
         // Reading the options and starting the models take about as long as each other.
-CompletableFuture<Void> models = CompletableFuture.runAsync(() -> ResultPackage.eINSTANCE.eClass());
-CommandLine line = withCommandsFor(arguments).setExecutionStrategy(parsed -> { models.join(); return new CommandLine.RunLast().execute(parsed); }).setOut(out)
+        CompletableFuture<Void> models = CompletableFuture.runAsync(() -> ResultPackage.eINSTANCE.eClass());
+        CommandLine line = withCommandsFor(arguments)
+                .setExecutionStrategy(parsed -> {
+                    models.join();
+                    return new CommandLine.RunLast().execute(parsed);
+                })
+                .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .registerConverter(Charset.class, Main::encoding)
@@ -60,13 +70,17 @@ CommandLine line = withCommandsFor(arguments).setExecutionStrategy(parsed -> { m
     }
 
     /** Each command takes picocli a while to read, so it gets all only if the arguments name none. */
-private static CommandLine withCommandsFor(String... arguments) {
-boolean named = arguments.length > 0 && COMMANDS.stream().anyMatch(command -> command.getKey().equals(arguments[0]));
-CommandLine line = new CommandLine(new Main());
-COMMANDS.stream().filter(command -> !named || command.getKey().equals(arguments[0])).forEach(command -> line.addSubcommand(command.getValue().get()));
-return line; }
+    private static CommandLine withCommandsFor(String... arguments) {
+        boolean named = arguments.length > 0
+                && COMMANDS.stream().anyMatch(command -> command.getKey().equals(arguments[0]));
+        CommandLine line = new CommandLine(new Main());
+        COMMANDS.stream()
+                .filter(command -> !named || command.getKey().equals(arguments[0]))
+                .forEach(command -> line.addSubcommand(command.getValue().get()));
+        return line;
+    }
 
-private static Charset encoding(String name) {
+    private static Charset encoding(String name) {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {
