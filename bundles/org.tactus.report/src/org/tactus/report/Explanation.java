@@ -17,8 +17,8 @@ public final class Explanation {
     private static final int MOST_LINES = 9;
     private static final int MOST_CAUSES = 5;
 
-/** On a longer run each question can take seconds, so only the violation's own causes are asked for. */
-private static final int LONG_RUN = 10_000;
+    /** On a longer run each question can take seconds, so only the violation's own causes are asked for. */
+    private static final int LONG_RUN = 10_000;
 
     /** A reason, and how many others it is a cause of in turn. */
     public record Line(int depth, Reason reason) {}
@@ -37,7 +37,8 @@ private static final int LONG_RUN = 10_000;
             Reason reason = open.remove();
             List<Reason> causes = explanation.take(reason.causes());
             explanation.shown.put(reason, causes);
-            open.addAll(replay.steps() > LONG_RUN ? List.of() : causes); }
+            open.addAll(replay.steps() > LONG_RUN ? List.of() : causes);
+        }
         return explanation.lines(roots, 0).toList();
     }
 

@@ -2,7 +2,6 @@ package org.tactus.engine.pdr;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.tactus.engine.Checkpoint;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
 import org.tactus.engine.Search.Limits;
@@ -16,39 +15,19 @@ import org.tactus.engine.reduction.Unreduced;
 
 /** PDR on the circuit with its equivalent latches merged, unless finding those takes too long. */
 public final class PdrWithCorrespondence implements Search {
-    /** About a second. Counting, unlike a clock, gives the same search on every machine. */
-    private static final int MOST_CHECKPOINTS = 2_000_000;
-
-    private static final class OverBudget extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-    }
 
     private final Reduction merged;
     private final Reduction cone;
     private final Pdr pdr;
-    private int checkpoints;
 
     public PdrWithCorrespondence(SafetyProblem problem, Limits limits) {
         merged = limits.allows(Technique.LATCH_CORRESPONDENCE)
-                ? merge(problem, limits.checkpoint())
+                ? LatchCorrespondence.orUnreduced(problem, limits.checkpoint())
                 : new Unreduced(problem);
         cone = limits.allows(Technique.CONE_OF_INFLUENCE)
                 ? new ConeOfInfluence(merged.problem(), limits.checkpoint())
                 : new Unreduced(merged.problem());
         pdr = new Pdr(new TransitionSystem(cone.problem(), limits.checkpoint()), limits);
-    }
-
-    private Reduction merge(SafetyProblem problem, Checkpoint checkpoint) {
-        try {
-            return new LatchCorrespondence(problem, () -> {
-                checkpoint.pass();
-                if (++checkpoints > MOST_CHECKPOINTS) {
-                    throw new OverBudget();
-                }
-            });
-        } catch (OverBudget e) {
-            return new Unreduced(problem);
-        }
     }
 
     @Override

@@ -47,6 +47,10 @@ public final class FrameSolver {
         return solver.isInCore(translate(literal));
     }
 
+    long conflicts() {
+        return solver.conflicts();
+    }
+
     long queries() {
         return queries;
     }

@@ -18,13 +18,30 @@ public final class LatchCorrespondence implements Reduction {
     private static final int FIRST_FRAMES = 48;
     private static final int FRAMES_AFTER_COUNTEREXAMPLE = 4;
 
+    /** Each is about a second. Counting, unlike a clock, gives the same search on every machine. */
+    private static final int MOST_CONFLICTS = 10_000;
+
+    private static final int MOST_STEPS = 2_000_000;
+
+    private static final class OverBudget extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
     private final Circuit original;
     private final LatchClasses classes;
     private final Checkpoint checkpoint;
     private final SafetyProblem merged;
+    private FrameSolver solver = new FrameSolver(new Circuit(), () -> {});
+    private long earlierConflicts;
+    private int steps;
 
-    public LatchCorrespondence(SafetyProblem problem, Checkpoint checkpoint) {
-        this.checkpoint = checkpoint;
+    private LatchCorrespondence(SafetyProblem problem, Checkpoint outer) {
+        checkpoint = () -> {
+            outer.pass();
+            if (++steps > MOST_STEPS || earlierConflicts + solver.conflicts() > MOST_CONFLICTS) {
+                throw new OverBudget();
+            }
+        };
         original = problem.circuit();
         classes = new LatchClasses(original);
         classes.simulateFromStart(FIRST_FRAMES, checkpoint);
@@ -35,6 +52,15 @@ public final class LatchCorrespondence implements Reduction {
             copies = speculate(circuit);
         } while (refine(circuit.copy(), copies));
         merged = new SafetyProblem(circuit, copies.get(problem.constraints()), copies.get(problem.bad()));
+    }
+
+    /** The problem as it is, if merging takes too long. */
+    public static Reduction orUnreduced(SafetyProblem problem, Checkpoint checkpoint) {
+        try {
+            return new LatchCorrespondence(problem, checkpoint);
+        } catch (OverBudget e) {
+            return new Unreduced(problem);
+        }
     }
 
     /** Copies the circuit with each latch read from its leader. All keep their numbers. */
@@ -62,7 +88,9 @@ public final class LatchCorrespondence implements Reduction {
     /** Splits the classes that one step can break, and says whether there were any. */
     private boolean refine(Circuit circuit, Substitution copies) {
         boolean split = false;
-        FrameSolver solver = new FrameSolver(circuit, checkpoint);
+        FrameSolver fresh = new FrameSolver(circuit, checkpoint);
+        earlierConflicts += solver.conflicts();
+        solver = fresh;
         for (int latch = 0; latch < original.latchCount(); latch++) {
             int differs = circuit.xor(circuit.nextAt(latch), asLeader(latch, circuit::nextAt));
             if (differs != Circuit.FALSE && solver.solve(IntStream.of(differs), IntStream.empty())) {
