@@ -61,7 +61,7 @@ public final class WitnessCheck {
             }
         }
         if (witness.inputs().isEmpty()) {
-            throw new EvidenceException("the counterexample has no frame");
+            throw new EvidenceException("the counterexample is empty, and does not end in a bad state");
         }
         Simulation simulation = new Simulation(circuit, witness);
         for (int frame = 0; simulation.advance(); frame++) {
