@@ -58,11 +58,28 @@ record Types(Scope scope) {
         } else if (type.size() > Limits.VALUES_IN_A_VARIABLE) {
             throw tooLarge(spec);
         } else if (initializer == null) {
+            if (spec instanceof EnumSpec && type instanceof Enumeration enumeration) {
+                warnOfUnsureStart(enumeration, spec);
+            }
             return declared;
         }
         List<Initial> layers = new ArrayList<>(type.isScalar() ? List.of() : declared.initial());
         layers.add(new Initializers(scope).of(initializer, type));
         return new Project.Declared(type, layers);
+    }
+
+    private void warnOfUnsureStart(Enumeration type, TypeSpec spec) {
+        Enumeration.Named first = type.values().get(0);
+        type.values().stream()
+                .filter(value -> value.number().signum() == 0 && first.number().signum() != 0)
+                .findFirst()
+                .ifPresent(zero -> scope.project()
+                        .problems
+                        .add(Code.INITIAL_VALUE.warning(
+                                Spans.of(spec),
+                                "this starts as %s by the standard, and so here, but as %s in CODESYS and TwinCAT; give it an initial value",
+                                first.name(),
+                                zero.name())));
     }
 
     private static InputException tooLarge(TypeSpec spec) {

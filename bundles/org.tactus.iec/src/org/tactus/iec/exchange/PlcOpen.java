@@ -31,7 +31,7 @@ final class PlcOpen {
     static List<Transcript> transcribe(Tag project) {
         PlcOpen reader = new PlcOpen();
         project.descendants("dataType").forEach(type -> new PlcOpenDeclarations(reader.begin(type)).dataType(type));
-        project.descendants("globalVars", "pou").filter(PlcOpen::isGlobalList).forEach(reader::globalList);
+        project.descendants("globalVars", "pou").filter(PlcOpen::isGlobalList).flatMap(PlcOpen::sectionsOf).forEach(reader::globalList);
         project.descendants("pou").forEach(reader::unit);
         project.descendants("configuration").forEach(reader::configuration);
         return reader.transcripts;
@@ -52,6 +52,14 @@ final class PlcOpen {
         Transcript out = begin(list);
         out.write(list, Pragmas.globalList(list.identifier("name").text()) + "\n");
         new PlcOpenDeclarations(out).section(list);
+    }
+
+    /** CODESYS gives all variables of a list the qualifiers of its first section, and keeps the true sections inside. */
+    private static Stream<Tag> sectionsOf(Tag list) {
+        return list.descendants("MixedAttrsVarList")
+                .findFirst()
+                .map(mixed -> mixed.children("globalVars").stream())
+                .orElseGet(() -> Stream.of(list));
     }
 
     private void unit(Tag pou) {
@@ -135,8 +143,18 @@ final class PlcOpen {
 
     private static void task(Tag task, Transcript out) {
         out.write(task, "    TASK %s(", task.identifier("name"));
-        task.attribute("single").ifPresent(event -> out.write(task, "SINGLE := %s, ", event));
-        task.attribute("interval").ifPresent(time -> out.write(task, "INTERVAL := %s, ", interval(time, task)));
+        // CODESYS says beside the interval whether it counts.
+        String kind = task.descendants("TaskSettings")
+                .flatMap(settings -> settings.attribute("KindOfTask").stream())
+                .map(Quote::text)
+                .findFirst()
+                .orElse("Cyclic");
+        task.attribute("single")
+                .or(() -> Optional.of(Quote.of("TRUE", task.source())).filter(event -> !kind.matches("Cyclic|Freewheeling")))
+                .ifPresent(event -> out.write(task, "SINGLE := %s, ", event));
+        task.attribute("interval")
+                .filter(time -> kind.equals("Cyclic"))
+                .ifPresent(time -> out.write(task, "INTERVAL := %s, ", interval(time, task)));
         out.write(task, "PRIORITY := %s);\n", task.required("priority"));
         task.children("pouInstance").forEach(program -> instance(program, Optional.of(task), out));
     }

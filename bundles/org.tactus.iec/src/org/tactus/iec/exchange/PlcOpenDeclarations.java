@@ -52,7 +52,9 @@ record PlcOpenDeclarations(Transcript out) {
     }
 
     void dataType(Tag declared) {
-        out.write(declared, "TYPE %s : ", declared.identifier("name"));
+        out.write(declared, "TYPE %s", declared.identifier("name"));
+        declared.descendants("Extends").forEach(base -> out.write(base, " EXTENDS %s", base.allText()));
+        out.write(declared, " : ");
         Tag type = declared.part("baseType").content();
         type(type);
         initialValue(declared);

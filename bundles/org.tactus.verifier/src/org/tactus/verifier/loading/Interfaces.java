@@ -59,6 +59,7 @@ record Interfaces(Program older, Program newer) {
                 (isOutput(old) ? (Consumer<Diagnostic>) errors::add : warnings).accept(dropped(old));
             } else {
                 mismatch(old, now).ifPresent(errors::add);
+                moved(old, now).ifPresent(warnings);
                 if (isOutput(old) || isOutput(now)) {
                     outputs.add(new Pair(old, now));
                 }
@@ -94,6 +95,25 @@ record Interfaces(Program older, Program newer) {
         String what = isOutput(now) ? "output %s, so it is not compared" : "input %s";
         return Diagnostic.warning(
                 now.getSource(), "interface", "only the new version has the " + what.formatted(now.getName()));
+    }
+
+    /** That is right for new hardware, and a fault on the old. */
+    private static Optional<Diagnostic> moved(Variable old, Variable now) {
+        return Optional.of(now)
+                .filter(any -> !addressOf(old).equals(addressOf(now)))
+                .map(any -> Diagnostic.warning(
+                        now.getSource(),
+                        "interface",
+                        "%s has %s here, but %s in the old version; they are compared by name"
+                                .formatted(now.getName(), addressOf(now), addressOf(old))));
+    }
+
+    private static String addressOf(Variable variable) {
+        return variable.getAliases().stream()
+                .filter(alias -> alias.startsWith("%"))
+                .findFirst()
+                .map(address -> "the address " + address)
+                .orElse("no address");
     }
 
     private static Optional<Diagnostic> mismatch(Variable old, Variable now) {

@@ -1,6 +1,7 @@
 package org.tactus.tests.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -83,6 +84,17 @@ class CompareCommandTest {
         Workplace.Answer answer = compare(unit.formatted("OR"), unit.formatted("XOR"), "--given", "one.req");
         assertEquals(0, answer.status(), answer::toString);
         assertTrue(answer.out().contains("one_button"), answer::out);
+    }
+
+    @Test
+    void anOutputThatHasMovedIsWarnedOf() throws IOException {
+        String unit = "PROGRAM p VAR lamp AT %s : BOOL; END_VAR lamp := TRUE; END_PROGRAM";
+
+        Workplace.Answer moved = compare(unit.formatted("%QX0.0"), unit.formatted("%QX0.1"));
+        Workplace.Answer kept = compare(unit.formatted("%QX0.0"), unit.formatted("%Q0.0"));
+
+        assertTrue(moved.out().contains("lamp has the address %QX0.1 here, but the address %QX0.0"), moved::toString);
+        assertFalse(kept.out().contains("address"), kept::out);
     }
 
     @Test

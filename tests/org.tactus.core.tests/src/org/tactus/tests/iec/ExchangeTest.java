@@ -113,6 +113,66 @@ class ExchangeTest {
     }
 
     @Test
+    void eachSectionOfAListKeepsItsOwnQualifiers() throws IOException {
+        String most = "<variable name='most'><type><INT/></type></variable>";
+        String start = "<variable name='start'><type><BOOL/></type></variable>";
+        String list = """
+                <globalVars name='GVL' constant='true'>%1$s%2$s<addData><data><MixedAttrsVarList>
+                  <globalVars name='GVL' constant='true'>%1$s</globalVars><globalVars name='GVL'>%2$s</globalVars>
+                </MixedAttrsVarList></data></addData></globalVars></resource>""".formatted(most, start);
+        Workplace place = new Workplace(folder)
+                .with("plc.xml", PROJECT.formatted("<ST>low := GVL.start AND GVL.most = 0;</ST>").replace("</resource>", list));
+
+        Workplace.Answer answer = place.run("verify", "plc.xml", "--unit", "gauge", "--spec", "G (low <-> start)", "--spec", "G !low");
+
+        assertTrue(answer.out().matches("(?s).*holds +spec1.*violated +spec2.*"), answer::toString);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Cyclic       | plant, cycle time 20ms
+            Freewheeling | needs a bounded cycle time
+            Event        | a task that an event starts
+            """)
+    void onlyACyclicTaskKeepsItsInterval(String kind, String words) throws IOException {
+        String settings = "<addData><data><TaskSettings KindOfTask='" + kind + "'/></data></addData></task>";
+
+        Workplace.Answer answer = new Workplace(folder)
+                .with("plc.xml", PROJECT.formatted("<ST>low := TRUE;</ST>").replace("</task>", settings))
+                .run("verify", "plc.xml", "--spec", "whenever main.low then main.low within 40ms");
+
+        assertTrue((answer.out() + answer.err()).contains(words), answer::toString);
+    }
+
+    @Test
+    void aStructureWithABaseIsRefusedByName() throws IOException {
+        String base = "</struct></baseType><addData><data><Inheritance><Extends>Base</Extends></Inheritance></data></addData>";
+
+        Workplace.Answer answer = new Workplace(folder)
+                .with("plc.xml", PROJECT.formatted("<ST>low := limits.mode = On;</ST>").replace("</struct></baseType>", base))
+                .run("verify", "plc.xml", "--spec", "G main.low");
+
+        assertEquals(2, answer.status());
+        assertTrue(answer.err().contains("EXTENDS is not supported"), answer::err);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            (Fault := -1, Idle := 0)         | true
+            (Fault := -1, Idle := 0) := Idle | false
+            (Idle := 0, Fault := -1)         | false
+            (Fault := 1, Idle := 2)          | false
+            """)
+    void anEnumerationThatVendorsStartElsewhereIsWarnedOf(String type, boolean warned) throws IOException {
+        Workplace.Answer answer = new Workplace(folder)
+                .with("state.st", "TYPE State : " + type + "; END_TYPE")
+                .run("check", "state.st");
+
+        assertEquals(0, answer.status(), answer::toString);
+        assertEquals(warned, answer.err().contains("but as Idle in CODESYS"), answer::err);
+    }
+
+    @Test
     void anEntityCannotReadAnotherFile() throws IOException {
         Workplace place = new Workplace(folder).with("other.txt", "low := TRUE;");
         String doctype = "<!DOCTYPE project [<!ENTITY other SYSTEM '"
