@@ -44,11 +44,6 @@ public final class SourceFile {
         return text;
     }
 
-    /** What the spans lie in. Only for a transcript is that not its own text. */
-    public String original() {
-        return original;
-    }
-
     public String text(Span span) {
         return original.substring(span.offset(), span.end());
     }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.tactus.iec.exchange.Exchange;
+import org.tactus.iec.syntax.Pragmas;
 import org.tactus.iec.grammar.ast.Configuration;
 import org.tactus.iec.grammar.ast.LeftOut;
 import org.tactus.iec.grammar.ast.Name;
@@ -21,7 +21,7 @@ import org.tactus.iec.tree.Field;
 import org.tactus.iec.tree.Members;
 import org.tactus.iec.tree.Routine;
 import org.tactus.language.xtext.Spans;
-import org.tactus.model.SourceFile;
+import java.util.stream.Collectors;
 
 /** A unit of the source with its variables. */
 final class Definition {
@@ -81,14 +81,13 @@ final class Definition {
                         .anyMatch(name -> Project.key(name).equals(key));
     }
 
-    /** Where the body was not imported, the words of its XML come too, so that the text has all that the unit may use. */
+    /** With the names of a body that was not imported, each alone and after a dot, so that it has all that the unit may use. */
     String text() {
-        SourceFile file = Spans.file(syntax);
-        boolean leftOut = syntax instanceof Pou pou && pou.getBody() instanceof LeftOut && Exchange.isXml(file);
         return Spans.text(syntax)
-                + (leftOut
-                        ? Exchange.wordsOfUnit(
-                                file.original(), Spans.of(syntax.getName()).offset())
+                + (syntax instanceof Pou pou && pou.getBody() instanceof LeftOut body
+                        ? Pragmas.namesIn(body.getPragma())
+                                .map(name -> " " + name + " ; ." + name + " ;")
+                                .collect(Collectors.joining())
                         : "");
     }
 

@@ -4,19 +4,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.tactus.iec.tree.Code;
 import org.tactus.model.SourceFile;
 
 /** PLCopen XML and TwinCAT files as IEC text. Both ways in throw an {@link InputException} if the XML is wrong. */
 public final class Exchange {
     private static final List<String> EXTENSIONS = List.of("xml", "tcpou", "tcgvl", "tcdut");
-
-    private static final Pattern END_OF_UNIT = Pattern.compile("</(\\w+:)?pou\\s*>", Pattern.CASE_INSENSITIVE);
-    private static final Pattern WORD = Pattern.compile("%[\\w.]++|[A-Za-z_]\\w*+");
 
     private Exchange() {}
 
@@ -38,18 +31,6 @@ public final class Exchange {
         return texts.entrySet().stream()
                 .map(entry -> new SourceFile(entry.getKey(), entry.getValue()))
                 .toList();
-    }
-
-    /** The names and addresses from an offset in a unit's XML to its end, as text in which each stands alone and after a dot. */
-    public static String wordsOfUnit(String xml, int offset) {
-        Matcher end = END_OF_UNIT.matcher(xml);
-        return WORD.matcher(xml)
-                .region(offset, end.find(offset) ? end.start() : xml.length())
-                .results()
-                .map(MatchResult::group)
-                .distinct()
-                .map(word -> " " + word + " ; ." + word + " ;")
-                .collect(Collectors.joining());
     }
 
     public static boolean isXml(SourceFile file) {

@@ -86,11 +86,11 @@ final class PlcOpen {
                 sheets.stream().filter(sheet -> !sheet.name().matches("ST|IL")).findFirst();
         Optional<Tag> extra = pou.descendants(EXTRAS).findFirst();
         if (drawn.isPresent()) {
-            out.leaveOut(drawn.get(), "a body in " + drawn.get().name());
+            out.leaveOut(pou, drawn.get(), "a body in " + drawn.get().name());
         } else if (extra.isPresent()) {
-            out.leaveOut(extra.get(), Exchange.describe(extra.get(), "name"));
+            out.leaveOut(pou, extra.get(), Exchange.describe(extra.get(), "name"));
         } else if (sheets.stream().map(Tag::name).distinct().count() != 1) {
-            out.leaveOut(pou, sheets.isEmpty() ? "a body that is not in the file" : "a body in both IL and ST");
+            out.leaveOut(pou, pou, sheets.isEmpty() ? "a body that is not in the file" : "a body in both IL and ST");
         } else {
             sheets.forEach(sheet -> out.write(sheet, "%s\n", sheet.allText()));
             sheets.stream().filter(sheet -> sheet.name().equals("IL")).forEach(sheet -> out.markAsInstructionList());

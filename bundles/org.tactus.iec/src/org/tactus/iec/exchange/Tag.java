@@ -3,6 +3,8 @@ package org.tactus.iec.exchange;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tactus.iec.tree.Code;
 import org.tactus.model.Span;
@@ -14,6 +16,8 @@ import org.tactus.model.Span;
  * @param text the characters inside it, those of its children too, with a line break for each paragraph
  */
 record Tag(String name, Span source, Map<String, Quote> attributes, List<Tag> children, List<Quote> text) {
+    private static final Pattern MENTION = Pattern.compile("%[IQMiqm][\\w.]++|\\b[A-Za-z_]\\w*+");
+
     Optional<Quote> attribute(String key) {
         return Optional.ofNullable(attributes.get(key))
                 .filter(value -> !value.text().isBlank());
@@ -66,6 +70,18 @@ record Tag(String name, Span source, Map<String, Quote> attributes, List<Tag> ch
     Stream<Tag> descendants(String... wanted) {
         return children.stream()
                 .flatMap(child -> List.of(wanted).contains(child.name) ? Stream.of(child) : child.descendants(wanted));
+    }
+
+    /** What may be a name or an address, in it or at any depth below. */
+    Stream<String> mentions() {
+        Stream<String> own = Stream.concat(
+                        attributes.entrySet().stream()
+                                .filter(attribute -> attribute.getKey().matches("(?i).*name|address"))
+                                .map(Map.Entry::getValue),
+                        Stream.of(allText()))
+                .flatMap(quote -> MENTION.matcher(quote.text()).results())
+                .map(MatchResult::group);
+        return Stream.concat(own, children.stream().flatMap(Tag::mentions));
     }
 
     Quote allText() {

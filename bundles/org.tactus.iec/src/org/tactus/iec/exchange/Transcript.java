@@ -27,8 +27,8 @@ final class Transcript {
     }
 
     /** Stands in for a body that has no text, so that the unit is refused where it is needed and never taken for empty. */
-    void leaveOut(Tag tag, String what) {
-        write(tag, Pragmas.leftOut(what) + "\n");
+    void leaveOut(Tag unit, Tag cause, String what) {
+        write(cause, Pragmas.leftOut(what, unit.mentions().distinct().toList()) + "\n");
     }
 
     void markAsInstructionList() {

@@ -1,12 +1,15 @@
 package org.tactus.iec.syntax;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The pragmas by which an imported text says what its XML said besides. A vendor's compiler skips them. */
 public final class Pragmas {
     private static final String LEFT_OUT = "{not imported: ";
+    private static final String NAMING = "; it names ";
     private static final String GLOBAL_LIST = "{global list: ";
 
     /** The words that start the text in which a graphical body is saved, and its language. */
@@ -28,9 +31,16 @@ public final class Pragmas {
 
     private Pragmas() {}
 
-    /** In place of a body. It takes words such as "a body in FBD". */
-    public static String leftOut(String what) {
-        return LEFT_OUT + what + "}";
+    /** In place of a body. It takes words such as "a body in FBD", and the names and addresses that the body may use. */
+    public static String leftOut(String what, List<String> names) {
+        return LEFT_OUT + what + (names.isEmpty() ? "" : NAMING + String.join(" ", names)) + "}";
+    }
+
+    /** Those that {@link #leftOut} has written. */
+    public static Stream<String> namesIn(String body) {
+        return body.startsWith(LEFT_OUT)
+                ? Stream.of(argumentOf(body).split(NAMING, 2)).skip(1).flatMap(names -> Stream.of(names.split("\\s+")))
+                : Stream.empty();
     }
 
     /** Before a VAR_GLOBAL whose variables may be written {@code NAME.variable}. */
@@ -49,7 +59,7 @@ public final class Pragmas {
     /** Takes a pragma that stands for a body, or the text of a graphical one. */
     public static String describeLeftOut(String body) {
         String firstWord = body.split("\\W", 2)[0].toUpperCase(Locale.ROOT);
-        return isGraphical(firstWord) ? "a body in " + GRAPHICAL.get(firstWord) : argumentOf(body);
+        return isGraphical(firstWord) ? "a body in " + GRAPHICAL.get(firstWord) : argumentOf(body).split(NAMING, 2)[0];
     }
 
     static Optional<String> kindAt(String text, int offset) {

@@ -173,6 +173,24 @@ class ExchangeTest {
     }
 
     @Test
+    void anImportRemembersWhatAGraphicalBodyMayWrite() throws IOException {
+        Workplace place = new Workplace(folder)
+                .with("plc.xml", """
+                        <project><pou name="Drive" pouType="functionBlock"><body><FBD><block typeName="Flash"/>
+                        <outVariable><expression>GVL.horn</expression><expression>other</expression></outVariable></FBD></body></pou></project>""")
+                .with("main.st", """
+                        VAR_GLOBAL horn, light, lamp : BOOL; END_VAR
+                        FUNCTION Flash : BOOL light := TRUE; END_FUNCTION
+                        PROGRAM Main VAR d : Drive; END_VAR horn := light := lamp := FALSE; d(); END_PROGRAM""");
+        place.with("Drive.st", Import.of(folder.resolve("plc.xml").toString()).files().get(0).text())
+                .with("main.req", "verify Main; require a: never horn@end; require b: never light@end; require c: never lamp@end;");
+
+        Workplace.Answer answer = place.run("verify", "main.st", "Drive.st", "--unknown", "Drive");
+
+        assertTrue(answer.out().matches("(?s).*violated +a .*violated +b .*holds +c .*"), answer::toString);
+    }
+
+    @Test
     void anEntityCannotReadAnotherFile() throws IOException {
         Workplace place = new Workplace(folder).with("other.txt", "low := TRUE;");
         String doctype = "<!DOCTYPE project [<!ENTITY other SYSTEM '"
