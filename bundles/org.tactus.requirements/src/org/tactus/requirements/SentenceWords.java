@@ -29,11 +29,14 @@ final class SentenceWords {
             "cycles",
             "steps");
 
+    /** A sentence that is pasted from a document may have spaces that do not break. */
+    private static final String BLANK = "[\\s\\u00A0]";
+
     private static final Map<String, Pattern> PATTERNS = Stream.of(OPENINGS, INFIXES, ENDINGS)
             .flatMap(List::stream)
             .collect(Collectors.toMap(phrase -> phrase, SentenceWords::pattern));
     private static final Pattern OPERAND =
-            Pattern.compile("\\s*+(?!(?:and|or|xor|mod|in)\\b|!=|-[\\s>])[-\\w(!%]", Pattern.CASE_INSENSITIVE);
+            Pattern.compile(BLANK + "*+(?!(?:and|or|xor|mod|in)\\b|!=|-[\\s>])[-\\w(!%]", Pattern.CASE_INSENSITIVE);
 
     private final String text;
     private final List<Lexeme> result = new ArrayList<>();
@@ -50,7 +53,7 @@ final class SentenceWords {
     /** A count may be in the singular. */
     private static Pattern pattern(String phrase) {
         return Pattern.compile(
-                phrase.replace(" ", "\\s+").replaceFirst("s$", phrase.equals("always") ? "s" : "s?") + "\\b",
+                phrase.replace(" ", BLANK + "+").replaceFirst("s$", phrase.equals("always") ? "s" : "s?") + "\\b",
                 Pattern.CASE_INSENSITIVE);
     }
 
@@ -116,7 +119,7 @@ final class SentenceWords {
     }
 
     private boolean isFollowedByOperator(Lexeme phrase) {
-        return Pattern.compile("\\s*+(?:[.&|=<>\\[]|->|!=)")
+        return Pattern.compile(BLANK + "*+(?:[.&|=<>\\[]|->|!=)")
                 .matcher(text)
                 .region(phrase.end(), text.length())
                 .lookingAt();

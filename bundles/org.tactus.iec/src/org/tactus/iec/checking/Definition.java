@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.tactus.iec.syntax.Pragmas;
 import org.tactus.iec.grammar.ast.Configuration;
 import org.tactus.iec.grammar.ast.LeftOut;
 import org.tactus.iec.grammar.ast.Name;
@@ -16,12 +16,12 @@ import org.tactus.iec.grammar.ast.Pou;
 import org.tactus.iec.grammar.ast.ResourceDeclaration;
 import org.tactus.iec.grammar.ast.Section;
 import org.tactus.iec.grammar.ast.UnitDeclaration;
+import org.tactus.iec.syntax.Pragmas;
 import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Field;
 import org.tactus.iec.tree.Members;
 import org.tactus.iec.tree.Routine;
 import org.tactus.language.xtext.Spans;
-import java.util.stream.Collectors;
 
 /** A unit of the source with its variables. */
 final class Definition {

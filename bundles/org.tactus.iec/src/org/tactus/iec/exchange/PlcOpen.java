@@ -31,7 +31,10 @@ final class PlcOpen {
     static List<Transcript> transcribe(Tag project) {
         PlcOpen reader = new PlcOpen();
         project.descendants("dataType").forEach(type -> new PlcOpenDeclarations(reader.begin(type)).dataType(type));
-        project.descendants("globalVars", "pou").filter(PlcOpen::isGlobalList).flatMap(PlcOpen::sectionsOf).forEach(reader::globalList);
+        project.descendants("globalVars", "pou")
+                .filter(PlcOpen::isGlobalList)
+                .flatMap(PlcOpen::sectionsOf)
+                .forEach(reader::globalList);
         project.descendants("pou").forEach(reader::unit);
         project.descendants("configuration").forEach(reader::configuration);
         return reader.transcripts;
@@ -150,7 +153,8 @@ final class PlcOpen {
                 .findFirst()
                 .orElse("Cyclic");
         task.attribute("single")
-                .or(() -> Optional.of(Quote.of("TRUE", task.source())).filter(event -> !kind.matches("Cyclic|Freewheeling")))
+                .or(() -> Optional.of(Quote.of("TRUE", task.source()))
+                        .filter(event -> !kind.matches("Cyclic|Freewheeling")))
                 .ifPresent(event -> out.write(task, "SINGLE := %s, ", event));
         task.attribute("interval")
                 .filter(time -> kind.equals("Cyclic"))

@@ -41,7 +41,8 @@ final class TwinCat {
         Tag body = pou.part("Implementation").content();
         Optional<Tag> extra = pou.descendants("Action", "Method", "Property").findFirst();
         if (!body.name().equals("ST")) {
-            out.leaveOut(pou, body, "a body in " + (body.name().equals("NWL") ? "networks (FBD, LD or IL)" : body.name()));
+            out.leaveOut(
+                    pou, body, "a body in " + (body.name().equals("NWL") ? "networks (FBD, LD or IL)" : body.name()));
         } else if (extra.isPresent()) {
             out.leaveOut(pou, extra.get(), Exchange.describe(extra.get(), "Name"));
         } else {

@@ -59,7 +59,9 @@ public final class Pragmas {
     /** Takes a pragma that stands for a body, or the text of a graphical one. */
     public static String describeLeftOut(String body) {
         String firstWord = body.split("\\W", 2)[0].toUpperCase(Locale.ROOT);
-        return isGraphical(firstWord) ? "a body in " + GRAPHICAL.get(firstWord) : argumentOf(body).split(NAMING, 2)[0];
+        return isGraphical(firstWord)
+                ? "a body in " + GRAPHICAL.get(firstWord)
+                : argumentOf(body).split(NAMING, 2)[0];
     }
 
     static Optional<String> kindAt(String text, int offset) {

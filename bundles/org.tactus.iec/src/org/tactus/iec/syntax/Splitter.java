@@ -21,7 +21,7 @@ final class Splitter {
             Pattern.compile("\\{\\s*+(IF|ELSIF|ELSE|END_IF)\\b", Pattern.CASE_INSENSITIVE);
     private static final Pattern CODE = Pattern.compile("\\{\\s*+[{#]|\\{[^'\";]*+;");
 
-    private static final Pattern ASSERTION = Pattern.compile("\\{ *+assert\\b", Pattern.CASE_INSENSITIVE);
+    private static final Pattern ASSERTION = Pattern.compile("\\{\\s*+assert\\b", Pattern.CASE_INSENSITIVE);
 
     private final String text;
     private int position;

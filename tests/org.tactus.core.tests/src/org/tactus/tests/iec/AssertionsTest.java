@@ -26,6 +26,7 @@ class AssertionsTest {
     @ValueSource(
             strings = {
                 "{assert low: n < 3} IF a THEN n := n + 1; { ASSERT odd: n <> 2 } END_IF; CASE n OF 3: {assert (n = 3)} n := 0; END_CASE;",
+                "{\tassert low: n < 3} IF a THEN n := n + 1; {\n  assert odd: n <> 2\n} END_IF; n := n MOD 3; {assert n >= 0}",
                 "{assert low: n < 3}\nLD a\nRETCN\nLD n\nADD 1\nST n\n{assert odd: n <> 2}\nMOD 3\nend: {assert n >= 0} ST n"
             })
     void anAssertionSpeaksOfItsOwnPlaceInTheCycleAndLeavesTheCurrentResultAlone(String body) {

@@ -121,9 +121,13 @@ class ExchangeTest {
                   <globalVars name='GVL' constant='true'>%1$s</globalVars><globalVars name='GVL'>%2$s</globalVars>
                 </MixedAttrsVarList></data></addData></globalVars></resource>""".formatted(most, start);
         Workplace place = new Workplace(folder)
-                .with("plc.xml", PROJECT.formatted("<ST>low := GVL.start AND GVL.most = 0;</ST>").replace("</resource>", list));
+                .with(
+                        "plc.xml",
+                        PROJECT.formatted("<ST>low := GVL.start AND GVL.most = 0;</ST>")
+                                .replace("</resource>", list));
 
-        Workplace.Answer answer = place.run("verify", "plc.xml", "--unit", "gauge", "--spec", "G (low <-> start)", "--spec", "G !low");
+        Workplace.Answer answer =
+                place.run("verify", "plc.xml", "--unit", "gauge", "--spec", "G (low <-> start)", "--spec", "G !low");
 
         assertTrue(answer.out().matches("(?s).*holds +spec1.*violated +spec2.*"), answer::toString);
     }
@@ -146,10 +150,13 @@ class ExchangeTest {
 
     @Test
     void aStructureWithABaseIsRefusedByName() throws IOException {
-        String base = "</struct></baseType><addData><data><Inheritance><Extends>Base</Extends></Inheritance></data></addData>";
+        String base =
+                "</struct></baseType><addData><data><Inheritance><Extends>Base</Extends></Inheritance></data></addData>";
 
         Workplace.Answer answer = new Workplace(folder)
-                .with("plc.xml", PROJECT.formatted("<ST>low := limits.mode = On;</ST>").replace("</struct></baseType>", base))
+                .with(
+                        "plc.xml",
+                        PROJECT.formatted("<ST>low := limits.mode = On;</ST>").replace("</struct></baseType>", base))
                 .run("verify", "plc.xml", "--spec", "G main.low");
 
         assertEquals(2, answer.status());
@@ -174,16 +181,21 @@ class ExchangeTest {
 
     @Test
     void anImportRemembersWhatAGraphicalBodyMayWrite() throws IOException {
-        Workplace place = new Workplace(folder)
-                .with("plc.xml", """
+        Workplace place = new Workplace(folder).with("plc.xml", """
                         <project><pou name="Drive" pouType="functionBlock"><body><FBD><block typeName="Flash"/>
-                        <outVariable><expression>GVL.horn</expression><expression>other</expression></outVariable></FBD></body></pou></project>""")
-                .with("main.st", """
+                        <outVariable><expression>GVL.horn</expression><expression>other</expression></outVariable></FBD></body></pou></project>""").with("main.st", """
                         VAR_GLOBAL horn, light, lamp : BOOL; END_VAR
                         FUNCTION Flash : BOOL light := TRUE; END_FUNCTION
                         PROGRAM Main VAR d : Drive; END_VAR horn := light := lamp := FALSE; d(); END_PROGRAM""");
-        place.with("Drive.st", Import.of(folder.resolve("plc.xml").toString()).files().get(0).text())
-                .with("main.req", "verify Main; require a: never horn@end; require b: never light@end; require c: never lamp@end;");
+        place.with(
+                        "Drive.st",
+                        Import.of(folder.resolve("plc.xml").toString())
+                                .files()
+                                .get(0)
+                                .text())
+                .with(
+                        "main.req",
+                        "verify Main; require a: never horn@end; require b: never light@end; require c: never lamp@end;");
 
         Workplace.Answer answer = place.run("verify", "main.st", "Drive.st", "--unknown", "Drive");
 

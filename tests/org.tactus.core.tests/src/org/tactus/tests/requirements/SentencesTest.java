@@ -182,6 +182,14 @@ class SentencesTest {
     }
 
     @Test
+    void spacesThatDoNotBreakAreSpaces() {
+        String sentence = "whenever heat held for 2 cycles then heat at once".replace(' ', '\u00A0');
+
+        assertEquals(
+                Verdict.HOLDS, Verified.of(OVEN, "require r: " + sentence + ";").verdict("r"));
+    }
+
+    @Test
     void whatOneFirstCycleRulesOutCanStillBeReachedAndHasItsWitness() {
         String once =
                 "PROGRAM p VAR_INPUT a : BOOL; END_VAR VAR n : SINT; lost : BOOL; END_VAR lost := lost OR a; n := MIN(n + 1, 3); END_PROGRAM";
