@@ -121,6 +121,10 @@ final class Observers {
             Expression over = reached(clock, extent.timed() ? extent.amount() : extent.amount() - 1);
             set(held, and(condition, or(terms.reference(held), over)));
             set(clock.running, and(condition, terms.not(terms.reference(held))));
+            // So does a TON, and a clock that is always equal to the program's own makes the proof easy.
+            set(
+                    clock.time,
+                    terms.conditional(terms.reference(clock.running), terms.reference(clock.time), number(clock, 0)));
             return held;
         });
     }

@@ -34,7 +34,7 @@ public final class LaunchTabs extends AbstractLaunchConfigurationTabGroup {
     }
 
     private static final class Tab extends AbstractLaunchConfigurationTab {
-        private static final Point LEAST_SIZE = new Point(1100, 740);
+        private static final Point LEAST_SIZE = new Point(1000, 660);
 
         private Text program;
         private SettingsForm form;
@@ -58,7 +58,7 @@ public final class LaunchTabs extends AbstractLaunchConfigurationTabGroup {
             form = new SettingsForm(page, setting -> "as in Options", this::updateLaunchConfigurationDialog);
             GridDataFactory.fillDefaults().grab(true, false).span(3, 1).applyTo(form);
             setControl(page);
-            // At its usual size, the dialog would cut the explanations off.
+            // At its usual size, the dialog would cut fields off.
             getShell().setMinimumSize(LEAST_SIZE);
         }
 

@@ -44,8 +44,9 @@ public final class Folders {
         }
         project.open(null);
         for (IContainer known : project.getWorkspace().getRoot().findContainersForLocationURI(folder.toUri())) {
+            // It may be new, as after a wizard.
+            known.refreshLocal(IResource.DEPTH_ONE, monitor);
             if (known.exists()) {
-                known.refreshLocal(IResource.DEPTH_ONE, monitor);
                 return known;
             }
         }

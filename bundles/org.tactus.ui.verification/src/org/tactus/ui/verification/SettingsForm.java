@@ -17,36 +17,38 @@ import org.tactus.ui.editor.options.Setting;
 import org.tactus.ui.editor.support.Palette;
 import org.tactus.verifier.Options;
 
-/** A field for each option, with its explanation beside it. */
+/** A field for each option, in two columns. Below them stands the explanation of the one in focus. */
 public final class SettingsForm extends Composite {
     private static final int FIELD_WIDTH = 170;
-    private static final int HELP_WIDTH = 430;
 
     private final Map<Setting, Control> fields = new EnumMap<>(Setting.class);
 
     /** @param whenBlank says what a blank field stands for */
     public SettingsForm(Composite parent, Function<Setting, String> whenBlank, Runnable onChange) {
         super(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(3).spacing(8, 2).applyTo(this);
+        GridLayoutFactory.fillDefaults().numColumns(4).spacing(10, 6).applyTo(this);
         for (Setting setting : Setting.values()) {
             new Label(this, SWT.NONE).setText(setting.label() + ":");
             Control field = field(setting, whenBlank.apply(setting));
             field.addListener(SWT.Modify, event -> onChange.run());
             GridDataFactory.fillDefaults()
                     .align(SWT.FILL, SWT.CENTER)
+                    .grab(true, false)
                     .hint(FIELD_WIDTH, SWT.DEFAULT)
                     .applyTo(field);
+            field.setToolTipText(setting.help());
             fields.put(setting, field);
-
-            Label help = new Label(this, SWT.WRAP);
-            help.setText(setting.help());
-            help.setForeground(Palette.MUTED.color());
-            GridDataFactory.fillDefaults()
-                    .align(SWT.FILL, SWT.CENTER)
-                    .grab(true, false)
-                    .hint(HELP_WIDTH, SWT.DEFAULT)
-                    .applyTo(help);
         }
+        Label help = new Label(this, SWT.WRAP);
+        help.setText("Choose a field to see here what it means.");
+        help.setForeground(Palette.MUTED.color());
+        GridDataFactory.fillDefaults()
+                .span(4, 1)
+                .indent(0, 8)
+                .hint(1, 2 * help.computeSize(SWT.DEFAULT, SWT.DEFAULT).y)
+                .applyTo(help);
+        fields.forEach((setting, field) ->
+                field.addListener(SWT.FocusIn, event -> help.setText(setting.label() + ": " + setting.help())));
     }
 
     private Control field(Setting setting, String blank) {

@@ -32,7 +32,7 @@ class SentencesTest {
             VAR_INPUT heat, stop : BOOL; END_VAR
             VAR_OUTPUT hot : BOOL; n : INT := -5; END_VAR
             VAR timer : TON; within, never, O : BOOL; END_VAR
-            timer(IN := heat, PT := T#5s, Q => hot);
+            timer(IN := heat, PT := T#1s, Q => hot);
             IF n < 3 THEN n := n + 1; END_IF;
             within := heat; never := heat; O := stop;
             END_PROGRAM
@@ -163,12 +163,12 @@ class SentencesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            whenever heat held for 5s then hot                 | 10ms      | HOLDS
-            whenever heat held for 4990ms then hot             | 10ms      | VIOLATED
-            Whenever heat Held For 5s THEN hot At Once         | 5ms..20ms | HOLDS
-            whenever rose(heat) then hot OR !heat within 5s    | 10ms      | HOLDS
-            whenever rose(heat) then hot OR !heat within 5s    | 5ms..20ms | VIOLATED
-            whenever rose(heat) then hot OR !heat within 5019ms | 5ms..20ms | HOLDS
+            whenever heat held for 1s then hot                 | 10ms      | HOLDS
+            whenever heat held for 990ms  then hot             | 10ms      | VIOLATED
+            Whenever heat Held For 1s THEN hot At Once         | 5ms..20ms | HOLDS
+            whenever rose(heat) then hot OR !heat within 1s    | 10ms      | HOLDS
+            whenever rose(heat) then hot OR !heat within 1s    | 5ms..20ms | VIOLATED
+            whenever rose(heat) then hot OR !heat within 1019ms | 5ms..20ms | HOLDS
             always n >= previous(n)                            | 10ms      | HOLDS
             whenever within & o then never & o within 1 cycle  | 10ms      | HOLDS
             G (rose(hot) -> previous(heat))                    | 10ms      | HOLDS

@@ -12,6 +12,7 @@ import static org.tactus.ui.tests.Workbench.widgets;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Tree;
@@ -46,10 +47,11 @@ class EditingTest {
         editor.replace("OR    running", "OR    runing");
         awaitEqual(List.of("runing"), editor::problems);
         Tree problems = widgets(ProblemsView.ID, Tree.class).get(0);
-        await(
-                "its row",
-                () -> problems.getItemCount() == 1
-                        && problems.getItem(0).getText().contains("runing"));
+        awaitEqual(
+                List.of("runing"),
+                () -> Stream.of(problems.getItems())
+                        .map(row -> row.getText().replaceFirst(" is not declared.*", ""))
+                        .toList());
         await(
                 "room for the description",
                 () -> problems.getColumn(0).getWidth() == problems.getClientArea().width / 6 * 4);

@@ -25,13 +25,13 @@ class WizardTest {
         Path place = workbench.write("empty.txt", "").getParent();
         Dialogs.use(() -> Workbench.run("org.tactus.ui.product.new(kind=project)"), wizard -> {
             Dialogs.field(wizard, "In folder:", Text.class).setText(place.toString());
-            Dialogs.field(wizard, "Name:", Text.class).setText("2nd mixer");
+            Dialogs.field(wizard, "Name:", Text.class).setText("2nd kiln");
             Dialogs.awaitSays(wizard, "A name starts with a letter");
-            Dialogs.field(wizard, "Name:", Text.class).setText("mixer");
-            Dialogs.awaitSays(wizard, "Writes mixer.il and mixer.req");
+            Dialogs.field(wizard, "Name:", Text.class).setText("kiln");
+            Dialogs.awaitSays(wizard, "Writes kiln.il and kiln.req");
             Workbench.click(wizard, "Finish");
         });
-        awaitEqual("mixer.il", () -> page().getActiveEditor().getTitle());
+        awaitEqual("kiln.il", () -> page().getActiveEditor().getTitle());
         Results.verify();
         assertEquals(List.of("holds stop_wins"), Results.rows());
         Folders.close((IFolder) Editor.active().file().getParent());
@@ -53,6 +53,7 @@ class WizardTest {
             Workbench.click(wizard, "Finish");
         });
         awaitEqual("blink.st", () -> page().getActiveEditor().getTitle());
+        assertEquals("export", Editor.active().file().getParent().getParent().getName());
         assertEquals(
                 "PROGRAM blink\nVAR_OUTPUT\n    lamp : BOOL;\nEND_VAR\n\nlamp := NOT lamp;\nEND_PROGRAM\n",
                 Editor.active().text());
