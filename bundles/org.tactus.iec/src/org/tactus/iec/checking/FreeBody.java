@@ -20,7 +20,8 @@ import org.tactus.iec.tree.Routine;
 
 /**
  * Stands in for the body of an unknown block. It frees the outputs and the in-outs, and whatever else the real body may write
- * as far as its text tells: the globals, addresses and programs that it names, itself or through other units.
+ * as far as its text tells: the inputs that it uses, and the globals, addresses and programs that it names, itself or
+ * through other units.
  */
 final class FreeBody {
     private final Project project;
@@ -34,8 +35,13 @@ final class FreeBody {
 
     List<Action> actions() {
         Routine routine = block.routine();
+        Set<String> used = project.mentionsIn(block.key()).repeated();
         List<Field> targets = new ArrayList<>(routine.members().all());
-        targets.removeIf(field -> field.kind() != Field.Kind.OUTPUT && field.kind() != Field.Kind.IN_OUT);
+        targets.removeIf(field -> switch (field.kind()) {
+            case OUTPUT, IN_OUT -> false;
+            case INPUT -> routine.kind() == Routine.Kind.FUNCTION || !used.contains(Members.key(field.name()));
+            default -> true;
+        });
         targets.add(project.enableOutput(routine));
         Set<String> seen = new HashSet<>(Set.of(block.key()));
         Deque<String> pending = new ArrayDeque<>(seen);

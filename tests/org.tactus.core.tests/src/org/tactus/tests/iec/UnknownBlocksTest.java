@@ -95,6 +95,14 @@ class UnknownBlocksTest {
         assertEquals(verdict, verify(DRIVE, "G !" + variable, drive, user).getVerdict());
     }
 
+    @ParameterizedTest
+    @CsvSource({"i := 9;, VIOLATED", "LD 9 / ST I, VIOLATED", "j := 9;, HOLDS", "'', HOLDS"})
+    void aBlockMayWriteTheInputsThatItUses(String body, Verdict verdict) {
+        String drive = "FUNCTION_BLOCK drive VAR_INPUT i, j : INT; END_VAR / " + body + " / END_FUNCTION_BLOCK";
+        String user = program("d : drive; o : INT;", "d(i := 1); o := d.i;");
+        assertEquals(verdict, verify(DRIVE, "G o = 1", drive, user).getVerdict());
+    }
+
     @Test
     void anOutputThatIsComparedWithARealIsOne() {
         String user = program("d : Drive; q : BOOL;", "d(gain := 1.5); q := d.torque > 0.25 AND d.torque < 0.5;");
