@@ -87,8 +87,8 @@ public final class Portfolio {
     }
 
     /**
-     * Any proof or witness in the result has passed the evidence check. Both callbacks are called on this thread only, no
-     * other thread outlives the call, and the circuit must not change during it.
+     * Any proof or witness in the result has passed the evidence check. Both callbacks are called on this thread only, and
+     * the circuit must not change during the call. No other thread outlives it, but for a cancelled operation on BDDs.
      *
      * @param stop asked very often whether to give up
      * @param progress gets a few words a few times a second

@@ -63,13 +63,15 @@ final class Race {
         reserves.add(new Reserve(new Racer(engine, factory, cores), after));
     }
 
-    /** The best decision, still unchecked. No thread outlives this call. */
+    /** The best decision, still unchecked. Only a cancelled operation on BDDs may outlive this call. */
     Decision run() {
         try {
             racers.forEach(Racer::start);
             supervise();
         } finally {
             racers.forEach(Racer::cancel);
+            // None must wait for a core only to learn that it is cancelled.
+            cores.release(racers.size());
             racers.forEach(Racer::join);
         }
         Racer best = racers.stream()

@@ -1,5 +1,6 @@
 package org.tactus.engine.portfolio;
 
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
@@ -15,6 +16,11 @@ import org.tactus.engine.refinement.Exploration;
 
 /** One engine on a thread of its own. It computes only while it holds one of the cores, which the racers pass around. */
 final class Racer {
+    /** JavaBDD passes a checkpoint only when it collects garbage, and one operation can go many seconds without that. */
+    private static final String SLOW_TO_STOP = "bdd";
+
+    private static final Duration PATIENCE = Duration.ofMillis(200);
+
     private final String engine;
     private final Semaphore cores;
     private final Thread thread;
@@ -53,12 +59,13 @@ final class Racer {
         cancelled = true;
     }
 
-    /** Waits for the thread to end, even if the caller is interrupted. */
+    /** Waits for the thread to end, even if the caller is interrupted. One that is slow to stop is left to end alone. */
     void join() {
+        long start = System.nanoTime();
         boolean interrupted = false;
-        while (thread.isAlive()) {
+        while (thread.isAlive() && !(engine.equals(SLOW_TO_STOP) && System.nanoTime() - start >= PATIENCE.toNanos())) {
             try {
-                thread.join();
+                thread.join(PATIENCE.toMillis());
             } catch (InterruptedException e) {
                 interrupted = true;
             }
@@ -83,9 +90,11 @@ final class Racer {
         return running == null ? "" : running.progress();
     }
 
-    /** What a finished racer found. A fault in the engine is thrown here. */
+    /** What the racer found, which is nothing until it has finished. A fault in the engine is thrown here. */
     Decision decision() {
-        if (failure instanceof EvidenceException wrong) {
+        if (!finished) {
+            return new Decision(new Outcome.Stopped(0), engine, Map.of(), Optional.empty());
+        } else if (failure instanceof EvidenceException wrong) {
             throw wrong;
         } else if (failure != null) {
             throw new IllegalStateException("the engine " + engine + " failed", failure);
@@ -95,7 +104,7 @@ final class Racer {
 
     /** How many frames a finished racer cleared. */
     int framesCleared() {
-        return framesCleared;
+        return finished ? framesCleared : 0;
     }
 
     private void race(Function<Checkpoint, Search> factory, Thread supervisor) {
