@@ -18,7 +18,7 @@ import org.tactus.verifier.Options;
 class KnownPitfallsTest {
     private static final String DEADLOCK = "MODULE main VAR s : boolean; TRANS s = TRUE\n";
 
-    /** rIC3, issue 11: without simple paths, k-induction never ends on a pipeline that can stall. */
+    /** Without simple paths, k-induction never ends on a pipeline that can stall. */
     @Test
     void anUnreachableSelfLoopDoesNotKeepInductionFromEnding() {
         String model = """
