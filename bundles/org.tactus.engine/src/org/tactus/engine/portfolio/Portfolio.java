@@ -38,7 +38,7 @@ import org.tactus.engine.symbolic.Reachability;
 
 /** Decides a safety problem: reduces it, races the engines on it, and checks the winner's evidence on the original. */
 public final class Portfolio {
-    private static final String BDD = "bdd";
+    static final String BDD = "bdd";
     private static final String BMC = "bmc";
     private static final String INDUCTION = "induction";
     private static final String PDR = "pdr";

@@ -17,7 +17,7 @@ import org.tactus.engine.refinement.Exploration;
 /** One engine on a thread of its own. It computes only while it holds one of the cores, which the racers pass around. */
 final class Racer {
     /** JavaBDD passes a checkpoint only when it collects garbage, and one operation can go many seconds without that. */
-    private static final String SLOW_TO_STOP = "bdd";
+    private static final String SLOW_TO_STOP = Portfolio.BDD;
 
     private static final Duration PATIENCE = Duration.ofMillis(200);
 
