@@ -1,6 +1,7 @@
 package org.tactus.graph;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -57,6 +58,12 @@ public final class Lane {
                 .map(Value::text)
                 .max(Comparator.comparingInt(String::length))
                 .orElseThrow();
+    }
+
+    /** The least and the greatest value, as in "-3 … 12". */
+    public String extent() {
+        Comparator<Value> order = Comparator.comparing(Value::number);
+        return Collections.min(changes.values(), order) + " … " + Collections.max(changes.values(), order);
     }
 
     /** Whether the value differs from that of the step before. The first step has none before it. */

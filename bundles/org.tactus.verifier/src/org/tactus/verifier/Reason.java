@@ -2,6 +2,7 @@ package org.tactus.verifier;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import org.tactus.model.Span;
 
 /** One answer to "why?": a line of an explanation, whose own causes are worked out when they are asked for. Any thread may call. */
@@ -35,6 +36,14 @@ public interface Reason {
     /** The last point of the run at which it happened. */
     Position position();
 
-    /** On a long run this can take a second. */
-    List<Reason> causes();
+    default List<Reason> causes() {
+        return causes(Monitor.SILENT);
+    }
+
+    /**
+     * On a long run this can take seconds.
+     *
+     * @throws CancellationException if the monitor cancels. They can be asked for again
+     */
+    List<Reason> causes(Monitor monitor);
 }

@@ -15,7 +15,7 @@ public interface Simulation {
      *
      * @param values what it may be, in words
      * @param choices all that it may be, if it is a flag or an enumeration
-     * @param fixed whether it is a parameter of a run that has begun
+     * @param fixed whether there is no choice, as for a parameter of a run that has begun
      */
     record Input(String name, Value value, String values, List<String> choices, boolean fixed) {}
 
@@ -53,7 +53,10 @@ public interface Simulation {
     /** The steps taken so far. */
     int steps();
 
-    /** The inputs in the order of the source. The time that passes is one of them, and so is each free choice of the program. */
+    /**
+     * The inputs in the order of the source. The time that passes is one of them, and so is each free choice of the program.
+     * A variable that an SMV model leaves open among a few values is one too, with those that it may take next.
+     */
     List<Input> inputs();
 
     /**

@@ -9,6 +9,9 @@ import org.tactus.graph.FormulaLanes;
 import org.tactus.graph.Lane;
 import org.tactus.graph.Run;
 import org.tactus.graph.Waits;
+import org.tactus.model.program.Notation;
+import org.tactus.model.support.Reals;
+import org.tactus.verifier.Signal;
 
 /**
  * What a waveform shows of a run.
@@ -26,18 +29,38 @@ public record Chart(Run run, List<Wave> waves, Waits waits, int nameLength, int 
         List<Wave> waves = new ArrayList<>();
         lanes.stream()
                 .sorted(Comparator.comparing(lane -> !run.mentions(lane)))
-                .forEach(lane -> waves.add(Wave.of(lane, steps)));
+                .forEach(lane -> waves.add(SignalWave.of(lane, steps)));
         List<Wave> parts = FormulaLanes.of(run).stream()
-                .map(lane -> Wave.ofTruth(lane, steps))
+                .map(lane -> SignalWave.ofTruth(lane, steps))
                 .toList();
         waves.addAll(parts.isEmpty() || run.replay().whyViolated().isEmpty() ? 0 : waves.size(), parts);
         List<Lane> all = waves.stream().map(Wave::lane).toList();
         return new Chart(
-                run,
-                List.copyOf(waves),
-                Waits.of(run, all),
-                longest(waves.stream().map(Wave::name)),
-                longest(all.stream().map(Lane::longestText)));
+                        run,
+                        List.copyOf(waves),
+                        Waits.of(run, all),
+                        longest(waves.stream().map(Wave::name)),
+                        longest(all.stream().map(Lane::longestText)))
+                .plotted(processesSignals(lanes));
+    }
+
+    /** Whether a number comes in, and most else is a number too, as in a filter or a controller. */
+    private static boolean processesSignals(List<Lane> lanes) {
+        List<Signal.Direction> numbers = lanes.stream()
+                .filter(lane -> lane.at(0).notation() == Notation.INTEGER
+                        || Reals.include(lane.at(0).notation()))
+                .map(lane -> lane.signal().direction())
+                .toList();
+        return numbers.contains(Signal.Direction.INPUT) && 2 * numbers.size() > lanes.size();
+    }
+
+    /** The same chart, with or without plots of the numbers that change. */
+    public Chart plotted(boolean plot) {
+        return new Chart(run, waves.stream().map(wave -> wave.plotted(plot)).toList(), waits, nameLength, valueLength);
+    }
+
+    public boolean hasPlots() {
+        return waves.stream().anyMatch(wave -> wave.kind() == Wave.Kind.PLOT);
     }
 
     /** The same chart, knowing which inputs matter. It can take a second. */

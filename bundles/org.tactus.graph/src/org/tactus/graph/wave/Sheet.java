@@ -1,5 +1,10 @@
 package org.tactus.graph.wave;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.tactus.graph.Box;
 import org.tactus.graph.Lettering;
 
@@ -15,6 +20,7 @@ public record Sheet(Lettering lettering, double valueLeft, double waveLeft, doub
     private static final int NAME_EXTRA = 2;
 
     private static final int SHORTEST_NAME = 8;
+    private static final int ROWS_OF_PLOT = 3;
     private static final double NAME_SHARE = 0.33;
     private static final double VALUE_SHARE = 0.16;
 
@@ -26,8 +32,14 @@ public record Sheet(Lettering lettering, double valueLeft, double waveLeft, doub
         return new Sheet(lettering, valueLeft, waveLeft, width, height);
     }
 
-    public Sheet withRows(int count) {
-        return new Sheet(lettering, valueLeft, waveLeft, width, top() + count * rowHeight());
+    /** As high as these waves need. */
+    public Sheet around(List<Wave> waves) {
+        return new Sheet(
+                lettering,
+                valueLeft,
+                waveLeft,
+                width,
+                top() + waves.stream().mapToDouble(this::heightOf).sum());
     }
 
     public double top() {
@@ -42,19 +54,40 @@ public record Sheet(Lettering lettering, double valueLeft, double waveLeft, doub
         return Math.max(1, width - waveLeft);
     }
 
-    /** How many fit whole, and at least one. */
-    public int rows() {
-        return Math.max(1, (int) ((height - top()) / rowHeight()));
+    private double heightOf(Wave wave) {
+        return wave.kind() == Wave.Kind.PLOT ? ROWS_OF_PLOT * rowHeight() : rowHeight();
     }
 
-    /** Counts from the first on view. */
-    public Box row(int index) {
-        return new Box(0, top() + index * rowHeight(), width, rowHeight());
+    /** How many of the first of these waves fit whole, and at least one. */
+    public int fitting(List<Wave> waves) {
+        return Math.max(1, (int)
+                rows(waves).stream().filter(row -> row.bottom() <= height).count());
     }
 
-    /** Negative among the ticks. */
-    public int rowAt(double y) {
-        return (int) Math.floor((y - top()) / rowHeight());
+    /** The first of these waves that is on view if the last lies at the bottom. */
+    public int firstAboveLast(List<Wave> waves) {
+        List<Wave> upwards = new ArrayList<>(waves);
+        Collections.reverse(upwards);
+        return Math.max(0, waves.size() - fitting(upwards));
+    }
+
+    /** The rows of those of these waves that begin on the sheet, from the top down. */
+    public List<Box> rows(List<Wave> waves) {
+        List<Box> rows = new ArrayList<>();
+        for (double y = top();
+                y < height && rows.size() < waves.size();
+                y = rows.get(rows.size() - 1).bottom()) {
+            rows.add(new Box(0, y, width, heightOf(waves.get(rows.size()))));
+        }
+        return rows;
+    }
+
+    public Optional<Integer> rowAt(List<Wave> waves, double y) {
+        List<Box> rows = rows(waves);
+        return IntStream.range(0, rows.size())
+                .filter(row -> rows.get(row).y() <= y && y < rows.get(row).bottom())
+                .boxed()
+                .findFirst();
     }
 
     /** Cuts the middle out of a text that is too long, since the names of members differ at their ends. */

@@ -4,17 +4,15 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tactus.interpreter.Interpreter;
@@ -45,6 +43,7 @@ public final class DynamicSlice {
     private static final int EFFORT = 4_000_000;
 
     private static final int MOST_EVENTS_KEPT = 1_000_000;
+    private static final int MOST_ORIGINS_KEPT = 500_000;
 
     /** Questions go backwards and the interpreter forwards, so about so many instructions before a step are recorded with it. */
     private static final int EVENTS_AT_ONCE = 20_000;
@@ -63,6 +62,7 @@ public final class DynamicSlice {
 
     private int eventsKept;
     private long effortLeft = EFFORT;
+    private BooleanSupplier cancelled = () -> false;
 
     /** It takes the run for itself. */
     public DynamicSlice(Run run) {
@@ -75,9 +75,16 @@ public final class DynamicSlice {
         Arrays.stream(program.inputs()).forEach(slot -> inputs.put(slot, inputs.size()));
     }
 
-    /** Starts a question. Until the next one, any method may throw {@link TooLarge}. */
-    public void ask() {
+    /**
+     * Starts a question. Until the next one, any method may throw {@link TooLarge}, or {@link CancellationException} once
+     * it is cancelled.
+     */
+    public void ask(BooleanSupplier isCancelled) {
         effortLeft = EFFORT;
+        cancelled = isCancelled;
+        if (origins.size() > MOST_ORIGINS_KEPT) {
+            origins.clear();
+        }
     }
 
     /** The values that decide an expression at the end of a step. */
@@ -231,18 +238,15 @@ public final class DynamicSlice {
 
     /** The inputs in the closure of the facts' causes. */
     public Set<Fact.Sampled> inputs(List<Fact> facts) {
-        Set<Fact> seen = new HashSet<>(facts);
-        // Newest first, so that each step is needed only once.
-        Queue<Fact> open =
-                new PriorityQueue<>(Comparator.comparingInt(Fact::step).reversed());
-        open.addAll(seen);
-        while (!open.isEmpty()) {
-            causes(open.remove()).stream().filter(seen::add).forEach(open::add);
+        Set<Fact.Sampled> sampled = new HashSet<>();
+        for (Frontier open = new Frontier(facts); !open.isEmpty(); ) {
+            Fact fact = open.newest();
+            if (fact instanceof Fact.Sampled input) {
+                sampled.add(input);
+            }
+            open.replaceNewest(causes(fact));
         }
-        return seen.stream()
-                .filter(Fact.Sampled.class::isInstance)
-                .map(Fact.Sampled.class::cast)
-                .collect(Collectors.toSet());
+        return sampled;
     }
 
     private static Stream<Fact> facts(List<Operands.Read> reads, int step, int index) {
@@ -282,6 +286,8 @@ public final class DynamicSlice {
         effortLeft -= work;
         if (effortLeft < 0) {
             throw new TooLarge();
+        } else if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
         }
     }
 }

@@ -30,7 +30,7 @@ public final class DebugPerspective implements IPerspectiveFactory {
                 .addView(IDebugUIConstants.ID_EXPRESSION_VIEW);
         layout.createFolder("breakpoints", IPageLayout.BOTTOM, 0.55f, "watches")
                 .addView(IDebugUIConstants.ID_BREAKPOINT_VIEW);
-        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.72f, editors);
+        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.68f, editors);
         bottom.addView(TableView.ID);
         bottom.addView(WaveView.ID);
         bottom.addView(MicroStepsView.ID);

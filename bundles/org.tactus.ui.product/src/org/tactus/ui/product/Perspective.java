@@ -39,7 +39,7 @@ public final class Perspective implements IPerspectiveFactory {
         right.addView(SpaceView.ID);
         layout.createPlaceholderFolder("welcome", IPageLayout.TOP, 0.27f, "right")
                 .addPlaceholder(WelcomeView.ID);
-        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.72f, editors);
+        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.64f, editors);
         bottom.addView(TableView.ID);
         bottom.addView(WaveView.ID);
         bottom.addView(WhyView.ID);

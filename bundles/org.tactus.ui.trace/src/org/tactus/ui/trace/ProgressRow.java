@@ -10,7 +10,15 @@ import org.eclipse.swt.widgets.ProgressBar;
 
 /** A bar with a Cancel button, for a grid. It takes no room while it is hidden. */
 public final class ProgressRow extends Composite {
+    private static final int PATIENCE_MILLIS = 400;
+
     private final ProgressBar bar;
+    private final Runnable appear = () -> {
+        if (!isDisposed()) {
+            show(true);
+            getParent().layout(true);
+        }
+    };
 
     /** @param style of the bar */
     public ProgressRow(Composite parent, int style, Runnable onCancel) {
@@ -36,5 +44,12 @@ public final class ProgressRow extends Composite {
     public void show(boolean shown) {
         setVisible(shown);
         ((GridData) getLayoutData()).exclude = !shown;
+    }
+
+    /** For work that is mostly over before anyone could cancel it, when the bar would only make the view jump. */
+    public void showIfItLasts(boolean busy) {
+        show(false);
+        getParent().layout(true);
+        getDisplay().timerExec(busy ? PATIENCE_MILLIS : -1, appear);
     }
 }

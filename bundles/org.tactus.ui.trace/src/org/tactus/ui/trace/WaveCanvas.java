@@ -21,6 +21,7 @@ import org.tactus.graph.wave.Chart;
 import org.tactus.graph.wave.Sheet;
 import org.tactus.graph.wave.Wave;
 import org.tactus.ui.editor.support.Palette;
+import org.tactus.verifier.Position;
 
 /** Shows a part of a chart, and keeps which part that is. The whole run fits the window, until the user zooms. */
 public final class WaveCanvas extends Easel {
@@ -31,8 +32,12 @@ public final class WaveCanvas extends Easel {
     private List<Wave> waves = List.of();
     private String filter = "";
     private boolean folding = true;
+
+    /** Empty until the user chooses, and the chart decides so long. */
+    private Optional<Boolean> plotting = Optional.empty();
+
     private boolean zoomed;
-    private int step;
+    private Position cursor = new Position(0, 0);
     private int topRow;
     private int selectedRow;
 
@@ -68,8 +73,8 @@ public final class WaveCanvas extends Easel {
     @Override
     public int step() {
         return Math.min(
-                step,
-                look.map(shown -> shown.chart().run().replay().steps() - 1).orElse(step));
+                cursor.step(),
+                look.map(shown -> shown.chart().run().replay().steps() - 1).orElse(cursor.step()));
     }
 
     public Optional<Wave> selected() {
@@ -78,9 +83,7 @@ public final class WaveCanvas extends Easel {
 
     /** The row among all that pass the filter. */
     Optional<Integer> rowAt(double y) {
-        return look.map(shown -> shown.sheet().rowAt(y))
-                .filter(row -> row >= 0 && topRow + row < waves.size())
-                .map(row -> topRow + row);
+        return look.flatMap(shown -> shown.sheet().rowAt(fromTop(), y)).map(row -> topRow + row);
     }
 
     @Override
@@ -101,7 +104,7 @@ public final class WaveCanvas extends Easel {
         zoomed &= look.filter(old -> old.chart().run() == chart.run()
                         && old.chart().waits().stretches().equals(chart.waits().stretches()))
                 .isPresent();
-        layOut(chart);
+        layOut(plotting.map(chart::plotted).orElse(chart));
     }
 
     void filter(String text) {
@@ -114,6 +117,13 @@ public final class WaveCanvas extends Easel {
     void toggleFolding() {
         folding = !folding;
         fit();
+    }
+
+    void togglePlots() {
+        look.map(Look::chart).ifPresent(chart -> {
+            plotting = Optional.of(!chart.hasPlots());
+            show(chart);
+        });
     }
 
     void fit() {
@@ -138,8 +148,8 @@ public final class WaveCanvas extends Easel {
         steer(axis -> axis.panned(right));
     }
 
-    void mark(int current) {
-        step = current;
+    void mark(Position current) {
+        cursor = current;
         steer(axis -> axis.revealing(step()));
     }
 
@@ -149,12 +159,22 @@ public final class WaveCanvas extends Easel {
 
     void select(int row) {
         selectedRow = Math.max(0, Math.min(row, waves.size() - 1));
-        topRow = Math.max(Math.min(topRow, selectedRow), selectedRow + 1 - rows());
+        topRow = Math.max(Math.min(topRow, selectedRow), firstAbove(selectedRow + 1));
         refresh();
     }
 
     int rows() {
-        return look.map(shown -> shown.sheet().rows()).orElse(1);
+        return look.map(shown -> shown.sheet().fitting(fromTop())).orElse(1);
+    }
+
+    private List<Wave> fromTop() {
+        return waves.subList(Math.min(topRow, waves.size()), waves.size());
+    }
+
+    /** The top row if those before this one fill the window from the bottom up. */
+    private int firstAbove(int end) {
+        return look.map(shown -> shown.sheet().firstAboveLast(waves.subList(0, Math.min(end, waves.size()))))
+                .orElse(0);
     }
 
     private void steer(UnaryOperator<Axis> change) {
@@ -181,8 +201,9 @@ public final class WaveCanvas extends Easel {
     }
 
     private void refresh() {
-        topRow = Math.max(0, Math.min(topRow, waves.size() - rows()));
-        adjust(getVerticalBar(), topRow, waves.size(), rows(), 1);
+        int lastTop = firstAbove(waves.size());
+        topRow = Math.min(topRow, lastTop);
+        adjust(getVerticalBar(), topRow, waves.size(), Math.max(1, waves.size() - lastTop), 1);
         look.map(Look::axis)
                 .ifPresent(axis ->
                         adjust(getHorizontalBar(), (int) axis.offset(), (int) axis.length(), (int) axis.window(), (int)
@@ -198,11 +219,11 @@ public final class WaveCanvas extends Easel {
     /** The stretch of time that is on view, with every lane that passes the filter. */
     @Override
     public Optional<Painting> painting() {
-        return look.map(shown -> painting(shown, shown.sheet().withRows(waves.size()), waves));
+        return look.map(shown -> painting(shown, shown.sheet().around(waves), waves));
     }
 
     private WavePainting painting(Look shown, Sheet sheet, List<Wave> rows) {
-        return new WavePainting(sheet, shown.axis(), shown.chart().run(), rows, step());
+        return new WavePainting(sheet, shown.axis(), shown.chart().run(), rows, new Position(step(), cursor.stop()));
     }
 
     private void paint(GC gc) {
@@ -211,8 +232,7 @@ public final class WaveCanvas extends Easel {
         look.ifPresent(shown -> {
             Sheet sheet = shown.sheet();
             Pen pen = typeface().penFor(gc);
-            WavePainting painting =
-                    painting(shown, sheet, waves.subList(topRow, Math.min(waves.size(), topRow + rows() + 1)));
+            WavePainting painting = painting(shown, sheet, fromTop());
             if (selectedRow >= topRow && !waves.isEmpty()) {
                 painting.paintSelection(pen.surface(), selectedRow - topRow, isFocusControl());
             }

@@ -111,6 +111,7 @@ final class WaveGestures {
             case '+', '=' -> canvas.zoom(ZOOM_STEP);
             case '-' -> canvas.zoom(1 / ZOOM_STEP);
             case '0' -> canvas.fit();
+            case 'p', 'P' -> canvas.togglePlots();
             case '/' -> editFilter.run();
             case SWT.CR ->
                 canvas.selected().filter(Wave::isSignal).ifPresent(wave -> explain.accept(wave.name(), canvas.step()));

@@ -30,6 +30,7 @@ public final class WaveView extends SceneView {
         tools.addMenuItem("Zoom In (+)", "zoom-in", () -> canvas.zoom(WaveGestures.ZOOM_STEP));
         tools.addMenuItem("Zoom Out (-)", "zoom-out", () -> canvas.zoom(1 / WaveGestures.ZOOM_STEP));
         tools.addMenuItem("Fit to View (0)", "fit", canvas::fit);
+        tools.addMenuItem("Numbers as Plots or Lanes (P)", "wave", canvas::togglePlots);
         tools.addSwitch("Fold Waits", "fold-waits", canvas::toggleFolding).setChecked(true);
         canvas.addDisposeListener(event -> {
             charting.cancel();
@@ -40,7 +41,6 @@ public final class WaveView extends SceneView {
 
     @Override
     void showContent(Scene scene) {
-
         slicing.cancel();
         charting.compute(() -> Chart.of(scene.run(), scene.lanes()), chart -> {
             canvas.show(chart);
@@ -50,6 +50,6 @@ public final class WaveView extends SceneView {
 
     @Override
     void showMoment(Scene scene) {
-        canvas.mark(scene.moment().step());
+        canvas.mark(scene.moment().position());
     }
 }

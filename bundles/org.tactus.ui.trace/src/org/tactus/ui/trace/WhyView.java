@@ -11,6 +11,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -37,9 +38,11 @@ public final class WhyView extends ViewPart {
 
     private final Playback playback = Playback.get();
     private final Background asking = new Background("Finding causes");
+    private final Background expanding = new Background("Finding further causes");
     private Optional<Run> run = Optional.empty();
     private Book book;
     private Combo subject;
+    private ProgressRow progress;
     private Tree tree;
 
     /** Opens the view on a signal's value at the end of a step. */
@@ -62,17 +65,22 @@ public final class WhyView extends ViewPart {
     @Override
     public void createPartControl(Composite parent) {
         book = new Book(parent, this::createContent);
-        book.addDisposeListener(event -> asking.cancel());
+        book.addDisposeListener(event -> forget());
         playback.follow(book, () -> {
             Optional<Run> next = playback.scene().map(Scene::run);
             if (next.isEmpty()) {
-                asking.cancel();
+                forget();
                 book.advise("Choose a counterexample or run a simulation, and ask here why a variable has its value.");
             } else if (run.filter(old -> old == next.get()).isEmpty()) {
                 show(next.get());
             }
             run = next;
         });
+    }
+
+    private void forget() {
+        asking.cancel();
+        expanding.cancel();
     }
 
     private Control createContent(Composite parent) {
@@ -91,6 +99,12 @@ public final class WhyView extends ViewPart {
         Label hint = new Label(content, SWT.NONE);
         hint.setText("Choose a line to go to it.");
         hint.setForeground(Palette.MUTED.color());
+        progress = new ProgressRow(content, SWT.INDETERMINATE, () -> {
+            asking.cutShort();
+            expanding.cutShort();
+        });
+        ((GridData) progress.getLayoutData()).horizontalSpan = 3;
+        progress.show(false);
         tree = new Tree(content, SWT.SINGLE | SWT.FULL_SELECTION);
         GridDataFactory.fillDefaults().grab(true, true).span(3, 1).applyTo(tree);
         TreeColumn text = new TreeColumn(tree, SWT.LEFT);
@@ -128,28 +142,39 @@ public final class WhyView extends ViewPart {
 
     private void ask(String signal, Function<Replay, List<Reason>> question) {
         subject.select(subject.indexOf(signal));
-        playback.scene()
-                .map(scene -> scene.run().replay())
-                .ifPresent(replay -> asking.compute(() -> ReasonTree.of(question.apply(replay)), roots -> {
-                    tree.removeAll();
-                    roots.forEach(root -> fill(new TreeItem(tree, SWT.NONE), root));
-                    if (roots.isEmpty()) {
-                        note(
-                                new TreeItem(tree, SWT.NONE),
-                                signal.equals(VIOLATION)
-                                        ? "No one value decides this. Choose a variable above, or see the Waveform."
-                                        : "A circuit gives no reasons.");
-                    }
-                }));
+        playback.scene().map(scene -> scene.run().replay()).ifPresent(replay -> {
+            forget();
+            progress.showIfItLasts(true);
+            asking.computeLong(
+                    monitor -> ReasonTree.of(question.apply(replay), monitor), roots -> answer(signal, roots));
+        });
+    }
+
+    private void answer(String signal, List<ReasonTree> roots) {
+        expanding.cancel();
+        progress.showIfItLasts(false);
+        tree.removeAll();
+        roots.forEach(root -> fill(new TreeItem(tree, SWT.NONE), root));
+        if (roots.isEmpty()) {
+            note(
+                    new TreeItem(tree, SWT.NONE),
+                    signal.equals(VIOLATION)
+                            ? "No one value decides this. Choose a variable above, or see the Waveform."
+                            : "A circuit gives no reasons.");
+        }
     }
 
     private void expand(TreeItem item) {
         if (item.getData() instanceof Reason reason && item.getItem(0).getData() == null) {
-            new Background("Finding causes").compute(() -> ReasonTree.below(reason), causes -> {
-                if (!item.isDisposed()) {
-                    item.removeAll();
-                    fillCauses(item, causes);
-                }
+            progress.showIfItLasts(true);
+            expanding.computeLong(monitor -> ReasonTree.below(reason, monitor), found -> {
+                progress.showIfItLasts(false);
+                found.ifPresentOrElse(
+                        causes -> {
+                            item.removeAll();
+                            fillCauses(item, causes);
+                        },
+                        () -> item.setExpanded(false));
             });
         }
     }

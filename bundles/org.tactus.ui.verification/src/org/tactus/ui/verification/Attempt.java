@@ -52,7 +52,7 @@ public record Attempt(
     }
 
     static Attempt begin(IFile file, Optional<IFile> older, Optional<String> unit) {
-        Outcome outcome = new Outcome.Running(List.of(), 0, "Reading the sources");
+        Outcome outcome = new Outcome.Running(List.of(), 0, "Reading the sources", "");
         return new Attempt(file, older, unit, List.of(), SourceFolder.NONE, outcome);
     }
 

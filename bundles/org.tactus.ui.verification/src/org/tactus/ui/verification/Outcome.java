@@ -12,8 +12,13 @@ public sealed interface Outcome {
         return List.of();
     }
 
-    /** The engines are at work, and so many requirements are known in all. */
-    record Running(List<Result> decided, int count, String activity) implements Outcome {
+    /**
+     * The engines are at work, and so many requirements are known in all.
+     *
+     * @param activity in the user's words
+     * @param engines in their own, or empty
+     */
+    record Running(List<Result> decided, int count, String activity, String engines) implements Outcome {
         @Override
         public List<Result> results() {
             return decided;

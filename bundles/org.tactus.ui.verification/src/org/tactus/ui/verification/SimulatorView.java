@@ -146,18 +146,8 @@ public final class SimulatorView extends ViewPart {
         });
         controls.setVisible(bench.isPresent());
         sash.setVisible(bench.isPresent());
-        progress.show(false);
-        root.layout(true);
-        // A single step is over before anyone could cancel it, and the bar would only make the view jump.
-        root.getDisplay().timerExec(simulations.isBusy() ? 400 : -1, showProgress);
+        progress.showIfItLasts(simulations.isBusy());
     }
-
-    private final Runnable showProgress = () -> {
-        if (!root.isDisposed()) {
-            progress.show(true);
-            root.layout(true);
-        }
-    };
 
     @Override
     public void setFocus() {

@@ -38,6 +38,9 @@ final class VerifyJob extends Job implements Monitor {
     private IProgressMonitor progress = new NullProgressMonitor();
     private String requirement = "";
     private int count;
+    private int number;
+    private long began;
+
     private long lastReport = System.nanoTime();
     private volatile boolean cancelled;
 
@@ -109,19 +112,21 @@ final class VerifyJob extends Job implements Monitor {
         }
         requirement = name;
         count = total;
-        report(name);
+        number = index + 1;
+        began = System.nanoTime();
+        report("");
     }
 
     @Override
     public synchronized void progressed(String status) {
-        report(requirement + ": " + status);
+        report(status);
     }
 
     @Override
     public synchronized void finished(Result result) {
         results.add(result);
         progress.worked(1);
-        report(requirement);
+        report("");
     }
 
     @Override
@@ -129,13 +134,22 @@ final class VerifyJob extends Job implements Monitor {
         return cancelled || progress.isCanceled();
     }
 
-    private void report(String activity) {
+    private void report(String engines) {
         // An engine that lost the race may still report after the end.
         if (attempt.outcome() instanceof Outcome.Running && System.nanoTime() - lastReport > PAUSE.toNanos()) {
             lastReport = System.nanoTime();
-            progress.subTask(activity);
-            tell(new Outcome.Running(List.copyOf(results), count, activity));
+            progress.subTask(activity());
+            tell(new Outcome.Running(List.copyOf(results), count, activity(), engines));
         }
+    }
+
+    private String activity() {
+        if (count == 0) {
+            return "Preparing the program";
+        }
+        long seconds = Duration.ofNanos(System.nanoTime() - began).toSeconds();
+        return "Looking for a proof or a counterexample of %s (%d of %d)".formatted(requirement, number, count)
+                + (seconds == 0 ? "" : ", for " + seconds + " s");
     }
 
     private synchronized void tell(Outcome outcome) {

@@ -94,6 +94,11 @@ final class Wording {
     private void outcome(Outcome outcome) {
         if (outcome instanceof Outcome.Finished finished) {
             report(finished.verification().report());
+        } else if (outcome instanceof Outcome.Running running
+                && !running.engines().isEmpty()) {
+            prose.line()
+                    .line()
+                    .colored("Cancel keeps the verdicts so far. The engines: " + running.engines(), Palette.MUTED);
         } else if (outcome instanceof Outcome.Refused refused) {
             refused.diagnostics().forEach(this::diagnostic);
         } else if (outcome instanceof Outcome.Ambiguous ambiguous) {

@@ -49,7 +49,7 @@ final class DeadStretches {
                     warnings.add(Diagnostic.warning(
                             guard.check().getSource(),
                             "causality",
-                            "the dead code here may come from a causality fault; verify decides whether "
+                            "statements here never fire, which may be a causality fault; verify decides whether "
                                     + guard.check().getClaim()));
                 }
             }

@@ -38,7 +38,11 @@ public record FileAnalysis(SourceFile file, Analysis analysis) {
         }
     }
 
+    /** None beside a likely causality fault: whatever follows the cycle looks dead too, and only the cycle needs mending. */
     public List<Finding> findings() {
+        if (caveats().stream().anyMatch(caveat -> caveat.code().equals("causality"))) {
+            return List.of();
+        }
         return analysis.findings().stream()
                 .filter(finding -> isHere(finding.source()))
                 .toList();

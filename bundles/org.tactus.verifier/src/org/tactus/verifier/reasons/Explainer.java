@@ -1,24 +1,19 @@
 package org.tactus.verifier.reasons;
 
 import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tactus.interpreter.Run;
 import org.tactus.interpreter.causes.DynamicSlice;
 import org.tactus.interpreter.causes.Fact;
+import org.tactus.interpreter.causes.Frontier;
 import org.tactus.interpreter.flat.Code;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.model.SourceFile;
@@ -28,6 +23,7 @@ import org.tactus.model.program.CallSite;
 import org.tactus.model.program.Check;
 import org.tactus.model.program.Statement;
 import org.tactus.model.program.Variable;
+import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Position;
 import org.tactus.verifier.Reason;
 
@@ -65,7 +61,7 @@ public final class Explainer {
 
     /** The reasons for the facts that the question finds in a step. */
     public synchronized List<Reason> explain(Function<DynamicSlice, List<Fact>> question, int step) {
-        slice.ask();
+        slice.ask(() -> false);
         try {
             return reasons(question.apply(slice), Optional.empty());
         } catch (DynamicSlice.TooLarge e) {
@@ -75,7 +71,7 @@ public final class Explainer {
 
     /** The inputs that the facts depend on, unless there is too much to follow. */
     public synchronized Optional<Set<Fact.Sampled>> inputs(Function<DynamicSlice, List<Fact>> question) {
-        slice.ask();
+        slice.ask(() -> false);
         try {
             return Optional.of(slice.inputs(question.apply(slice)));
         } catch (DynamicSlice.TooLarge e) {
@@ -83,40 +79,28 @@ public final class Explainer {
         }
     }
 
-    synchronized List<Reason> causes(Topic topic, List<Fact> facts) {
-        slice.ask();
+    synchronized List<Reason> causes(Topic topic, List<Fact> facts, Monitor monitor) {
+        slice.ask(monitor::isCancelled);
         return reasons(facts, Optional.of(topic));
     }
 
     /** @param told the topic of the facts, if it is their causes that are wanted */
     private List<Reason> reasons(List<Fact> facts, Optional<Topic> told) {
         Map<Topic, Story> stories = new LinkedHashMap<>();
-        Set<Fact> seen = new HashSet<>(facts);
-        NavigableMap<Integer, Deque<Fact>> open = new TreeMap<>();
-        Consumer<Fact> enqueue = fact ->
-                open.computeIfAbsent(fact.step(), step -> new ArrayDeque<>()).add(fact);
-        facts.forEach(enqueue);
+        Frontier open = new Frontier(facts);
         List<Reason> rest = new ArrayList<>();
         try {
             while (!open.isEmpty()) {
-                Deque<Fact> newest = open.lastEntry().getValue();
-                Fact fact = newest.element();
+                Fact fact = open.newest();
                 Optional<Topic> topic = topic(fact)
                         .filter(own ->
                                 told.filter(outer -> isPartOf(own, outer)).isEmpty());
-                if (topic.isPresent()) {
-                    stories.computeIfAbsent(topic.get(), key -> new Story(this, key))
-                            .add(fact);
-                } else {
-                    slice.causes(fact).stream().filter(seen::add).forEach(enqueue);
-                }
-                newest.remove();
-                if (newest.isEmpty()) {
-                    open.remove(fact.step());
-                }
+                topic.ifPresent(own -> stories.computeIfAbsent(own, key -> new Story(this, key))
+                        .add(fact));
+                open.replaceNewest(topic.isPresent() ? List.of() : slice.causes(fact));
             }
         } catch (DynamicSlice.TooLarge e) {
-            rest.add(new Unfollowed(new Position(open.lastKey(), 0)));
+            rest.add(new Unfollowed(new Position(open.newest().step(), 0)));
         }
         return Stream.concat(stories.values().stream().filter(Story::isTold), rest.stream())
                 .toList();

@@ -16,6 +16,7 @@ import org.tactus.model.program.Program;
 import org.tactus.model.program.Role;
 import org.tactus.model.program.Statement;
 import org.tactus.model.program.Variable;
+import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Position;
 import org.tactus.verifier.Reason;
 import org.tactus.verifier.runs.Spelling;
@@ -152,9 +153,9 @@ final class Story implements Reason {
     }
 
     @Override
-    public synchronized List<Reason> causes() {
+    public synchronized List<Reason> causes(Monitor monitor) {
         if (causes.isEmpty()) {
-            causes = Optional.of(explainer.causes(topic, facts).stream()
+            causes = Optional.of(explainer.causes(topic, facts, monitor).stream()
                     .sorted(Comparator.comparing(this::onlyKeeps))
                     .toList());
         }

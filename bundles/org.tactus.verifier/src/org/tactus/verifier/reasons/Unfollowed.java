@@ -3,6 +3,7 @@ package org.tactus.verifier.reasons;
 import java.util.List;
 import java.util.Optional;
 import org.tactus.model.Span;
+import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Position;
 import org.tactus.verifier.Reason;
 
@@ -24,7 +25,7 @@ record Unfollowed(Position position) implements Reason {
     }
 
     @Override
-    public List<Reason> causes() {
+    public List<Reason> causes(Monitor monitor) {
         return List.of();
     }
 }

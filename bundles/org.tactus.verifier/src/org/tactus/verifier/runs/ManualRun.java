@@ -4,12 +4,15 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tactus.engine.Checkpoint;
@@ -46,6 +49,7 @@ public final class ManualRun implements Simulation {
     private final Interpreter interpreter;
     private final Interpreter.Snapshot coldStart;
     private final Watchers watchers;
+    private final OpenValues open;
     private final List<List<BigInteger>> taken = new ArrayList<>();
 
     /** All the steps of the run that was forked, rewound or loaded. */
@@ -60,6 +64,7 @@ public final class ManualRun implements Simulation {
         interpreter = new Interpreter(program);
         coldStart = interpreter.snapshot();
         watchers = new Watchers(subject, program, checks);
+        open = new OpenValues(program);
         ready = Arrays.stream(program.inputs())
                 .mapToObj(program.slots()::variable)
                 .map(this::rest)
@@ -109,17 +114,29 @@ public final class ManualRun implements Simulation {
 
     @Override
     public synchronized List<Input> inputs() {
-        return IntStream.range(0, ready.size())
-                .mapToObj(number -> {
-                    BitVectorType type = program.slots().type(program.inputs()[number]);
-                    return new Input(
-                            variable(number).getName(),
-                            Spelling.write(type, ready.get(number)),
-                            Spelling.describe(type),
-                            choices(type).map(Enumerator::getName).toList(),
-                            isFixed(number));
-                })
+        return numbersByName().values().stream()
+                .map(numbers -> offer(numbers).map(OpenValues.Offer::shown).orElseGet(() -> input(numbers.get(0))))
                 .toList();
+    }
+
+    private Map<String, List<Integer>> numbersByName() {
+        return IntStream.range(0, ready.size())
+                .boxed()
+                .collect(Collectors.groupingBy(open::nameOf, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    private Optional<OpenValues.Offer> offer(List<Integer> numbers) {
+        return open.offer(numbers, ready, interpreter);
+    }
+
+    private Input input(int number) {
+        BitVectorType type = program.slots().type(program.inputs()[number]);
+        return new Input(
+                variable(number).getName(),
+                Spelling.write(type, ready.get(number)),
+                Spelling.describe(type),
+                choices(type).map(Enumerator::getName).toList(),
+                isFixed(number));
     }
 
     private Variable variable(int number) {
@@ -132,10 +149,14 @@ public final class ManualRun implements Simulation {
 
     @Override
     public synchronized void set(String input, String value) {
-        int number = IntStream.range(0, ready.size())
-                .filter(each -> variable(each).getName().equals(input))
-                .findFirst()
+        List<Integer> numbers = Optional.ofNullable(numbersByName().get(input))
                 .orElseThrow(() -> new InputException(null, "input", "there is no input " + input));
+        Optional<OpenValues.Offer> offer = offer(numbers);
+        if (offer.isPresent()) {
+            ready = offer.get().choose(value.strip(), ready);
+            return;
+        }
+        int number = numbers.get(0);
         if (isFixed(number)) {
             throw new InputException(
                     null, "input", input + " is a parameter, so it cannot change once the run has begun");

@@ -95,4 +95,15 @@ class FileAnalysisTest {
     void aFileWithAnErrorHasNoAnalysis() {
         assertEquals(Optional.empty(), of(TANK.replace("level + 1", "levl + 1")));
     }
+
+    @Test
+    void aCausalityCycleIsOneWarningAndNothingGrey() {
+        SourceFile file = new SourceFile("M.qrz", "module M(event o, p) { if (!o) emit(o); pause; emit(p); }");
+        FileAnalysis analysis = FileAnalysis.of(file, List.of(), Options.DEFAULT, Monitor.SILENT)
+                .orElseThrow();
+
+        assertEquals(1, analysis.caveats().size());
+        assertEquals(List.of(), analysis.findings());
+        assertEquals(List.of(), grey(analysis));
+    }
 }

@@ -2,6 +2,7 @@ package org.tactus.tests.graph;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.tactus.graph.ReasonTree;
@@ -10,6 +11,8 @@ import org.tactus.graph.Signals;
 import org.tactus.graph.cursor.Move;
 import org.tactus.graph.cursor.TimeCursor;
 import org.tactus.tests.Verified;
+import org.tactus.verifier.Monitor;
+import org.tactus.verifier.Reason;
 
 class SignalsTest {
     private static final String PROGRAM = """
@@ -40,8 +43,28 @@ class SignalsTest {
     }
 
     @Test
+    void aCancelledQuestionLeavesItsTreeClosedAndCanBeAskedAgain() {
+        Monitor cancelled = new Monitor() {
+            @Override
+            public boolean isCancelled() {
+                return true;
+            }
+        };
+        List<Reason> roots = run.replay().whyViolated();
+
+        assertEquals(Optional.empty(), ReasonTree.of(roots, cancelled).get(0).causes());
+        assertEquals(Optional.empty(), ReasonTree.below(roots.get(0), cancelled));
+        assertEquals(
+                List.of("lamp.on = TRUE, written in cycle 1"),
+                ReasonTree.below(roots.get(0), Monitor.SILENT).orElseThrow().stream()
+                        .map(cause -> cause.reason().text())
+                        .toList());
+    }
+
+    @Test
     void aTreeOfReasonsOpensDownToTheInputs() {
-        ReasonTree tree = ReasonTree.of(run.replay().whyViolated()).get(0);
+        ReasonTree tree =
+                ReasonTree.of(run.replay().whyViolated(), Monitor.SILENT).get(0);
         while (!tree.causes().orElseThrow().isEmpty()) {
             tree = tree.causes().orElseThrow().get(0);
         }

@@ -1,9 +1,12 @@
 package org.tactus.tests.graph;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -121,6 +124,48 @@ class WaveTest {
         assertEquals(
                 List.of("door", "Start"),
                 chart.matching("sta, OO").stream().map(Wave::name).toList());
+    }
+
+    @Test
+    void numbersOfAFilterArePlotsAboutTheirZeroLine() {
+        Chart chart = chart(new ScriptedReplay(4)
+                .input("x", step -> step == 0 ? -8 : 0)
+                .output("y", step -> step % 2 == 0 ? 3 : -1)
+                .output("gain", step -> 2));
+
+        assertEquals(
+                List.of(Wave.Kind.PLOT, Wave.Kind.PLOT, Wave.Kind.NUMBER),
+                chart.waves().stream().map(Wave::kind).toList());
+        assertEquals(
+                List.of(1.0, 0.25, 0.0), chart.waves().stream().map(Wave::zero).toList());
+        Wave y = chart.waves().get(1);
+        assertEquals(
+                List.of(1.0, 0.0, 1.0, 0.0),
+                y.pieces(fitting(chart)).stream().map(Piece::from).toList());
+        assertEquals("-1 … 3", y.lane().extent());
+        assertFalse(chart.plotted(false).hasPlots());
+        assertFalse(RESTLESS.hasPlots(), "No number comes in");
+        assertTrue(RESTLESS.plotted(true).hasPlots());
+    }
+
+    @Test
+    void plotTakesTheRoomOfThreeLanes() {
+        Chart chart = chart(new ScriptedReplay(2)
+                .input("x", step -> step)
+                .output("a", step -> 1)
+                .output("b", step -> 1));
+        List<Wave> waves = chart.waves();
+        Sheet whole = Sheet.of(chart, LETTERING, WINDOW, 0).around(waves);
+        Sheet low = Sheet.of(chart, LETTERING, WINDOW, whole.height() - 1);
+
+        assertEquals(whole.top() + 5 * whole.rowHeight(), whole.height());
+        assertEquals(List.of(3, 2), List.of(whole.fitting(waves), low.fitting(waves)));
+        assertEquals(List.of(0, 1), List.of(whole.firstAboveLast(waves), low.firstAboveLast(waves)));
+        assertEquals(
+                List.of(Optional.empty(), Optional.of(0), Optional.of(1), Optional.empty()),
+                DoubleStream.of(-0.5, 2.5, 3.5, 5.5)
+                        .mapToObj(rows -> whole.rowAt(waves, whole.top() + rows * whole.rowHeight()))
+                        .toList());
     }
 
     @Test

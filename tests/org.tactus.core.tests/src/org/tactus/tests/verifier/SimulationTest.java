@@ -145,6 +145,40 @@ class SimulationTest {
         assertTrue(result.getTrace().isShortest());
     }
 
+    @Test
+    void whatAnSmvModelLeavesOpenIsChosenByItsOwnNameAndValues() {
+        String model = """
+        MODULE main
+        VAR light : {red, amber, green}; car : boolean;
+        ASSIGN
+          init(light) := red;
+          next(light) := case light = red : {red, green}; light = green : {amber, green}; TRUE : red; esac;
+        """;
+        Simulation smv = Verifier.simulate(List.of(new SourceFile("light.smv", model)), Options.DEFAULT);
+        assertEquals("light = red of [red], car = FALSE of [FALSE, TRUE]", offers(smv));
+
+        smv.run(1, Monitor.SILENT);
+        smv.set("light", "green");
+        smv.set("car", "TRUE");
+        assertEquals("light = green of [red, green], car = TRUE of [FALSE, TRUE]", offers(smv));
+        assertEquals(
+                "light must be red or green, but is 'amber'",
+                assertThrows(InputException.class, () -> smv.set("light", "amber"))
+                        .diagnostics()
+                        .get(0)
+                        .message());
+
+        smv.run(1, Monitor.SILENT);
+        assertEquals("green", smv.replay().orElseThrow().watch("light").at(1).text());
+        assertEquals(List.of("amber", "green"), smv.inputs().get(0).choices());
+    }
+
+    private static String offers(Simulation simulation) {
+        return simulation.inputs().stream()
+                .map(input -> input.name() + " = " + input.value() + " of " + input.choices())
+                .collect(Collectors.joining(", "));
+    }
+
     private static String standings(Simulation simulation) {
         return simulation.watched().stream()
                 .map(watched -> watched.name() + " " + watched.standing()

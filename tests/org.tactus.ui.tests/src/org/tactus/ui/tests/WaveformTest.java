@@ -157,7 +157,7 @@ class WaveformTest {
         Sheet sheet = canvas().look().orElseThrow().sheet();
         Event event = new Event();
         event.x = (int) (sheet.waveLeft() + axis().x(step)) + 3;
-        event.y = (int) sheet.row(row).y() + 3;
+        event.y = (int) sheet.rows(canvas().waves()).get(row).y() + 3;
         event.button = 1;
         canvas().notifyListeners(type, event);
     }
