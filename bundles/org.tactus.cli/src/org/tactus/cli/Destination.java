@@ -2,9 +2,11 @@ package org.tactus.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tactus.model.InputException;
 import org.tactus.verifier.Sources;
@@ -48,6 +50,18 @@ interface Destination {
             throw unwritable(file, "permission denied");
         } else if (isSource || read.anyMatch(input -> isSame(input, file))) {
             throw unwritable(file, "that would overwrite a source or an input");
+        }
+    }
+
+    /** Whether the file has content, but no line that marks it as written by Tactus. */
+    static boolean lacks(Path file, Predicate<String> mark) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
+            return Files.size(file) > 0 && lines.noneMatch(mark);
+        } catch (IOException e) {
+            return true;
         }
     }
 

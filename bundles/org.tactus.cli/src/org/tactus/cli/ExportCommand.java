@@ -1,14 +1,11 @@
 package org.tactus.cli;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.verifier.Export;
@@ -79,14 +76,8 @@ final class ExportCommand implements Callable<Integer> {
 
     /** An export has the name of a source itself, so only an earlier one may be overwritten. */
     private static boolean isForeignSource(Path file) {
-        if (!Files.isRegularFile(file) || !Sources.isSource(file.toString()) && !Sources.isCircuit(file.toString())) {
-            return false;
-        }
-        try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
-            return Files.size(file) > 0
-                    && lines.noneMatch(line -> line.startsWith(Export.MARK) || line.startsWith("-- " + Export.MARK));
-        } catch (IOException e) {
-            return true;
-        }
+        return (Sources.isSource(file.toString()) || Sources.isCircuit(file.toString()))
+                && Destination.lacks(
+                        file, line -> line.startsWith(Export.MARK) || line.startsWith("-- " + Export.MARK));
     }
 }

@@ -36,6 +36,7 @@ public final class Main {
             Map.entry("compare", CompareCommand::new),
             Map.entry("analyze", AnalyzeCommand::new),
             Map.entry("export", ExportCommand::new),
+            Map.entry("filter", FilterCommand::new),
             Map.entry("ide", IdeCommand::new));
 
     private Main() {}

@@ -1,0 +1,112 @@
+package org.tactus.verifier.filter;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import org.tactus.verifier.filter.Realisation.Shift;
+import org.tactus.verifier.filter.Realisation.Sum;
+import org.tactus.verifier.filter.Realisation.Term;
+
+/**
+ * Bounds the signals of a filter from its structure. Until a sum overflows, the filter is linear, with the errors of
+ * rounding as further inputs. So no signal exceeds the sum, over all inputs, of the input's bound times the L1 norm of its
+ * impulse response.
+ *
+ * <p>With every gain taken as positive, the same sum gives wider bounds that one cycle cannot leave. They are preferred
+ * where they fit, since they are much easier to prove. Nothing trusts either kind.
+ */
+final class Bounds {
+    private static final int LONGEST_RESPONSE = 20_000;
+    private static final double NEGLIGIBLE = 1e-12;
+
+    /** A solver must look at more bits the sharper a bound is, so each gets this factor if the word has room. */
+    private static final double MARGIN = 1.25;
+
+    private final Filter filter;
+    private final DoubleUnaryOperator gain;
+
+    private Bounds(Filter filter, DoubleUnaryOperator gain) {
+        this.filter = filter;
+        this.gain = gain;
+    }
+
+    /** The greatest magnitude of each signal, in units. There is none if some sum may overflow. */
+    static Optional<Map<String, Long>> of(Filter filter) {
+        return new Bounds(filter, Math::abs).fitted().or(() -> new Bounds(filter, gain -> gain).fitted());
+    }
+
+    static boolean isStable(Filter filter) {
+        return new Bounds(filter, gain -> gain).norms(Realisation.INPUT).isPresent();
+    }
+
+    private Optional<Map<String, Long>> fitted() {
+        Map<String, Double> sources = new LinkedHashMap<>();
+        sources.put(Realisation.INPUT, (double) Math.max(-filter.lowest, filter.highest));
+        filter.realisation.sums().forEach(sum -> sources.put(sum.target(), roundingError(sum)));
+        Map<String, Double> peaks = new HashMap<>();
+        for (Map.Entry<String, Double> source : sources.entrySet()) {
+            Optional<Map<String, Double>> norms = norms(source.getKey());
+            if (norms.isEmpty()) {
+                return Optional.empty();
+            }
+            norms.get().forEach((signal, norm) -> peaks.merge(signal, norm * source.getValue(), Double::sum));
+        }
+        double highest = filter.realisation.sums().stream()
+                .mapToDouble(sum -> peaks.getOrDefault(sum.target(), 0.0))
+                .max()
+                .orElseThrow();
+        double margin = Math.min(MARGIN, Math.sqrt(filter.format.greatest() / highest));
+        Map<String, Long> bounds = new LinkedHashMap<>();
+        filter.realisation
+                .signals()
+                .forEach(signal -> bounds.put(signal, (long)
+                        (peaks.getOrDefault(signal, 0.0) * (signal.startsWith(Realisation.INPUT) ? 1 : margin))));
+        return Optional.of(bounds).filter(any -> margin > 1);
+    }
+
+    private double roundingError(Sum sum) {
+        long inexact = sum.terms().stream()
+                .flatMap(term -> term.coefficient().stream())
+                .filter(coefficient -> coefficient.units() % filter.format.one() != 0)
+                .count();
+        return filter.format.rounding() == FixedPoint.Rounding.NEAREST ? inexact / 2.0 : inexact;
+    }
+
+    /** For each signal, the L1 norm of its response to one unit that is added to the source, if that dies away. */
+    private Optional<Map<String, Double>> norms(String source) {
+        Map<String, Double> values = new HashMap<>();
+        Map<String, Double> norms = new HashMap<>();
+        for (int n = 0; n < LONGEST_RESPONSE; n++) {
+            cycle(values, n == 0 ? Map.of(source, 1.0) : Map.of());
+            values.forEach((signal, value) -> norms.merge(signal, Math.abs(value), Double::sum));
+            if (values.values().stream().allMatch(value -> Math.abs(value) < NEGLIGIBLE)) {
+                return Optional.of(norms);
+            } else if (values.values().stream().anyMatch(value -> Math.abs(value) > 1 / NEGLIGIBLE)) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void cycle(Map<String, Double> values, Map<String, Double> impulse) {
+        values.put(Realisation.INPUT, impulse.getOrDefault(Realisation.INPUT, 0.0));
+        for (Sum sum : filter.realisation.sums()) {
+            double total = sum.terms().stream()
+                    .mapToDouble(term -> gain(term) * values.getOrDefault(term.signal(), 0.0))
+                    .sum();
+            values.put(sum.target(), total + impulse.getOrDefault(sum.target(), 0.0));
+        }
+        for (Shift shift : filter.realisation.shifts()) {
+            values.put(shift.target(), values.getOrDefault(shift.source(), 0.0));
+        }
+    }
+
+    private double gain(Term term) {
+        double factor = term.coefficient()
+                .map(coefficient -> (double) coefficient.units() / filter.format.one())
+                .orElse(1.0);
+        return gain.applyAsDouble(term.isSubtracted() ? -factor : factor);
+    }
+}
