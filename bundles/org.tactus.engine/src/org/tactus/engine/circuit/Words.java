@@ -94,6 +94,9 @@ public final class Words {
 
     public int[] multiply(int[] a, int[] b) {
         int width = commonWidth(a, b);
+        if (isConstant(a) || isConstant(b)) {
+            return isConstant(a) ? scale(b, a) : scale(a, b);
+        }
         // Each zero of the multiplier saves a whole row of adders.
         boolean swap = zeros(a) > zeros(b);
         int[] multiplicand = swap ? b : a;
@@ -105,6 +108,20 @@ public final class Words {
                 row[i] = circuit.and(multiplier[shift], multiplicand[i - shift]);
             }
             product = add(product, row);
+        }
+        return product;
+    }
+
+    /** In canonical signed digits, a run of ones costs one subtraction. A negative constant starts with a long run. */
+    private int[] scale(int[] word, int[] constant) {
+        int[] product = new int[word.length];
+        BigInteger rest = value(constant, true, bit -> bit == TRUE);
+        for (int shift = 0; shift < word.length; shift++, rest = rest.shiftRight(1)) {
+            if (rest.testBit(0)) {
+                int[] row = Arrays.copyOf(padBelow(word, shift), word.length);
+                product = rest.testBit(1) ? subtract(product, row) : add(product, row);
+                rest = rest.testBit(1) ? rest.add(BigInteger.ONE) : rest;
+            }
         }
         return product;
     }
@@ -135,6 +152,11 @@ public final class Words {
 
     /** The quotient rounded towards zero, or 0 if {@code b} is 0. */
     public int[] truncatedQuotient(int[] a, int[] b, boolean signed) {
+        if (isConstant(b) && zeros(b) == b.length - 1 && top(b) == FALSE) {
+            int[] bias = mux(sign(a, signed), subtract(b, constant(BigInteger.ONE, b.length)), new int[b.length]);
+            int shift = value(b, false, bit -> bit == TRUE).getLowestSetBit();
+            return resize(Arrays.copyOfRange(add(a, bias), shift, a.length), a.length, signed);
+        }
         int[] magnitude = divideMagnitudes(a, b, signed).quotient();
         return zeroIfZero(b, negateIf(circuit.xor(sign(a, signed), sign(b, signed)), magnitude));
     }
@@ -176,15 +198,29 @@ public final class Words {
         return shifted;
     }
 
+    /** Where both operands only repeat their signs, so does the sum. A solver would take long to find that out. */
     private int[] add(int[] a, int[] b, int carryIn) {
-        int[] sum = new int[commonWidth(a, b)];
+        int[] sum = new int[Math.min(commonWidth(a, b), Math.max(significant(a), significant(b)) + 1)];
         int carry = carryIn;
         for (int i = 0; i < sum.length; i++) {
             int half = circuit.xor(a[i], b[i]);
             sum[i] = circuit.xor(half, carry);
             carry = circuit.or(circuit.and(a[i], b[i]), circuit.and(half, carry));
         }
-        return sum;
+        return resize(sum, a.length, true);
+    }
+
+    /** How many bits are left without the repeats of the top one. */
+    private static int significant(int[] word) {
+        int count = word.length;
+        while (count > 1 && word[count - 2] == top(word)) {
+            count--;
+        }
+        return count;
+    }
+
+    private static boolean isConstant(int[] word) {
+        return word.length > 0 && Arrays.stream(word).allMatch(bit -> bit == TRUE || bit == FALSE);
     }
 
     /** Long division. After n rounds the remainder has n bits, so the divisor's higher bits are only compared. */

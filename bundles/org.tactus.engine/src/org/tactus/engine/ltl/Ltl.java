@@ -80,6 +80,19 @@ public sealed interface Ltl {
         }
     }
 
+    /** Formulas that together say the same, and of which none is a conjunction. */
+    default List<Ltl> conjuncts() {
+        Set<Ltl> demanded = Collections.newSetFromMap(new IdentityHashMap<>());
+        demanded.add(this);
+        List<Ltl> parts = parts();
+        for (int i = parts.size() - 1; i >= 0; i--) {
+            if (parts.get(i) instanceof And both && demanded.remove(both)) {
+                demanded.addAll(both.operands());
+            }
+        }
+        return parts.stream().filter(demanded::contains).toList();
+    }
+
     default IntStream literals() {
         return parts().stream().filter(Literal.class::isInstance).mapToInt(part -> ((Literal) part).literal());
     }

@@ -197,6 +197,9 @@ public final class Portfolio {
 
     private void enterEngines(SafetyProblem reduced, TransitionSystem system) {
         Function<Checkpoint, Limits> limits = strategy::limits;
+        if (strategy.engine() == Engine.AUTO && strategy.allows(Technique.INDUCTION)) {
+            task.settling().ifPresent(proof -> race.enter(INDUCTION, limits.andThen(proof)));
+        }
         if (strategy.engine() != Engine.BMC) {
             enterPdr(reduced, system);
         }

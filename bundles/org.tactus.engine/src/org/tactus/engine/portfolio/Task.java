@@ -1,5 +1,7 @@
 package org.tactus.engine.portfolio;
 
+import java.util.function.Function;
+import org.tactus.engine.Search;
 import java.util.List;
 import java.util.Optional;
 import org.tactus.engine.circuit.JusticeProblem;
@@ -12,30 +14,36 @@ import org.tactus.engine.induction.Hypotheses;
  * @param program the same for refine
  * @param justice the same as a search for a fair run, if the problem encodes one
  * @param stopwatches the latches of each timer that a fair run depends on
+ * @param settling a proof of liveness that suits this formula. It checks its own evidence
  */
 public record Task(
         SafetyProblem problem,
         Optional<ProgramProblem> program,
         Hypotheses hypotheses,
         Optional<JusticeProblem> justice,
-        List<int[]> stopwatches) {
+        List<int[]> stopwatches,
+        Optional<Function<Search.Limits, Search>> settling) {
     public Task(SafetyProblem problem) {
-        this(problem, Optional.empty(), Hypotheses.NONE, Optional.empty(), List.of());
+        this(problem, Optional.empty(), Hypotheses.NONE, Optional.empty(), List.of(), Optional.empty());
     }
 
     public Task withProgram(Optional<ProgramProblem> own) {
-        return new Task(problem, own, hypotheses, justice, stopwatches);
+        return new Task(problem, own, hypotheses, justice, stopwatches, settling);
     }
 
     public Task withHypotheses(Hypotheses known) {
-        return new Task(problem, program, known, justice, stopwatches);
+        return new Task(problem, program, known, justice, stopwatches, settling);
     }
 
     public Task withJustice(JusticeProblem fairRun) {
-        return new Task(problem, program, hypotheses, Optional.of(fairRun), stopwatches);
+        return new Task(problem, program, hypotheses, Optional.of(fairRun), stopwatches, settling);
     }
 
     public Task withStopwatches(List<int[]> times) {
-        return new Task(problem, program, hypotheses, justice, times);
+        return new Task(problem, program, hypotheses, justice, times, settling);
+    }
+
+    public Task withSettling(Optional<Function<Search.Limits, Search>> proof) {
+        return new Task(problem, program, hypotheses, justice, stopwatches, proof);
     }
 }

@@ -25,7 +25,7 @@ public final class FrameSolver {
     }
 
     /** Makes the literal true for good. */
-    void require(int literal) {
+    public void require(int literal) {
         loadNewNodes();
         solver.addClause(translate(literal));
     }

@@ -1,5 +1,8 @@
 package org.tactus.verifier.deciding;
 
+import org.tactus.engine.induction.Hypotheses;
+import org.tactus.engine.ltl.Persistence;
+import org.tactus.engine.ltl.Settling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -119,11 +122,12 @@ final class LtlCheck {
         Shape shape = search.shape().withFinite(finite);
         LassoEncoding encoding = new LassoEncoding(question, stepLiterals(), shape);
         Task task = new Task(encoding.problem());
+ Hypotheses known = lemmas.about(question.atoms());
         Decision decision = shape.isPrescribed()
                 ? search.refute(encoding.problem())
                 : search.decide(task.withJustice(question.justice())
-                        .withStopwatches(stopwatches())
-                        .withHypotheses(lemmas.about(question.atoms())));
+                        .withStopwatches(stopwatches()).withHypotheses(known)
+.withSettling(Persistence.of(question).map(claim -> limits -> new Settling(known.strengthen(question.system()), claim, limits))));
         Verdicts.record(result, decision, search);
         Outcome outcome = decision.outcome();
         if (outcome instanceof Outcome.Lasso lasso) {

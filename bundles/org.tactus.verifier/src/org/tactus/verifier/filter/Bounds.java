@@ -1,5 +1,7 @@
 package org.tactus.verifier.filter;
 
+import java.util.List;
+import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -21,8 +23,8 @@ final class Bounds {
     private static final int LONGEST_RESPONSE = 20_000;
     private static final double NEGLIGIBLE = 1e-12;
 
-    /** A solver must look at more bits the sharper a bound is, so each gets this factor if the word has room. */
-    private static final double MARGIN = 1.25;
+    /** A solver must look at more bits the sharper a bound is, so each gets the first of these factors that fits the word. */
+    private static final List<Double> SLACKS = List.of(1.5, 1.25, 1.125, 1.06, 1.03, 1.001);
 
     private final Filter filter;
     private final DoubleUnaryOperator gain;
@@ -34,14 +36,18 @@ final class Bounds {
 
     /** The greatest magnitude of each signal, in units. There is none if some sum may overflow. */
     static Optional<Map<String, Long>> of(Filter filter) {
-        return new Bounds(filter, Math::abs).fitted().or(() -> new Bounds(filter, gain -> gain).fitted());
+        return Stream.concat(
+                        SLACKS.stream().map(slack -> new Bounds(filter, gain -> slack * Math.abs(gain)).fitted(1)),
+                        SLACKS.stream().map(slack -> new Bounds(filter, gain -> gain).fitted(slack)))
+                .flatMap(Optional::stream)
+                .findFirst();
     }
 
     static boolean isStable(Filter filter) {
         return new Bounds(filter, gain -> gain).norms(Realisation.INPUT).isPresent();
     }
 
-    private Optional<Map<String, Long>> fitted() {
+    private Optional<Map<String, Long>> fitted(double margin) {
         Map<String, Double> sources = new LinkedHashMap<>();
         sources.put(Realisation.INPUT, (double) Math.max(-filter.lowest, filter.highest));
         filter.realisation.sums().forEach(sum -> sources.put(sum.target(), roundingError(sum)));
@@ -53,17 +59,15 @@ final class Bounds {
             }
             norms.get().forEach((signal, norm) -> peaks.merge(signal, norm * source.getValue(), Double::sum));
         }
-        double highest = filter.realisation.sums().stream()
-                .mapToDouble(sum -> peaks.getOrDefault(sum.target(), 0.0))
-                .max()
-                .orElseThrow();
-        double margin = Math.min(MARGIN, Math.sqrt(filter.format.greatest() / highest));
+        
         Map<String, Long> bounds = new LinkedHashMap<>();
         filter.realisation
                 .signals()
                 .forEach(signal -> bounds.put(signal, (long)
                         (peaks.getOrDefault(signal, 0.0) * (signal.startsWith(Realisation.INPUT) ? 1 : margin))));
-        return Optional.of(bounds).filter(any -> margin > 1);
+        boolean fits = filter.realisation.sums().stream()
+                .allMatch(sum -> bounds.getOrDefault(sum.target(), 0L) <= filter.format.greatest());
+        return Optional.of(bounds).filter(any -> fits);
     }
 
     private double roundingError(Sum sum) {
