@@ -26,6 +26,9 @@ final class Bounds {
     /** A solver must look at more bits the sharper a bound is, so each gets the first of these factors that fits the word. */
     private static final List<Double> SLACKS = List.of(1.5, 1.25, 1.125, 1.06, 1.03, 1.001);
 
+    /** The same for the sharper kind, where the factor does not compound from cycle to cycle. */
+    private static final List<Double> MARGINS = List.of(3.0, 2.0, 1.5, 1.25, 1.1, 1.001);
+
     private final Filter filter;
     private final DoubleUnaryOperator gain;
 
@@ -38,7 +41,7 @@ final class Bounds {
     static Optional<Map<String, Long>> of(Filter filter) {
         return Stream.concat(
                         SLACKS.stream().map(slack -> new Bounds(filter, gain -> slack * Math.abs(gain)).fitted(1)),
-                        SLACKS.stream().map(slack -> new Bounds(filter, gain -> gain).fitted(slack)))
+                        MARGINS.stream().map(new Bounds(filter, gain -> gain)::fitted))
                 .flatMap(Optional::stream)
                 .findFirst();
     }

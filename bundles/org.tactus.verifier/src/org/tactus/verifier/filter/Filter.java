@@ -144,7 +144,7 @@ public final class Filter {
                 .collect(Collectors.joining("\n    & ", """
 
                         /** From the impulse responses. Once these bounds are proved, they strengthen what follows. */
-                        require bounds: G (""", ");\n"));
+                        require in_bounds: G (""", ");\n"));
     }
 
     public List<Diagnostic> warnings() {

@@ -39,6 +39,25 @@ class WordsTest {
     }
 
     @Test
+    void constantsAndRepeatedSignsTakeShortCutsToTheSameResults() {
+        for (int constant = -64; constant < 64; constant++) {
+            long c = constant;
+            BigInteger value = BigInteger.valueOf(c);
+            for (boolean signed : new boolean[] {true, false}) {
+                long divisor = signed ? c : c & 127;
+                check((words, a, b, s) -> words.multiply(words.resize(a, 7, s), words.constant(value, 7)), (a, b) -> a * c, 4, signed);
+                check((words, a, b, s) -> words.multiply(words.constant(value, 4), a), (a, b) -> a * c, 4, signed);
+                check(
+                        (words, a, b, s) -> words.truncatedQuotient(words.resize(a, 7, s), words.constant(value, 7), s),
+                        (a, b) -> c == 0 ? 0 : a / divisor, 4, signed);
+            }
+        }
+        check((words, a, b, s) -> words.add(words.resize(a, 9, s), words.resize(b, 9, s)), (a, b) -> a + b);
+        check((words, a, b, s) -> words.subtract(words.resize(a, 9, s), words.resize(b, 9, s)), (a, b) -> a - b);
+        check((words, a, b, s) -> words.multiply(words.resize(a, 12, s), words.resize(b, 12, s)), (a, b) -> a * b);
+    }
+
+    @Test
     void comparisons() {
         check((words, a, b, signed) -> new int[] {words.equal(a, b)}, (a, b) -> a == b ? 1 : 0);
         check((words, a, b, signed) -> new int[] {words.less(a, b, signed)}, (a, b) -> a < b ? 1 : 0);

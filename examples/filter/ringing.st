@@ -1,0 +1,58 @@
+(* Written by tactus filter: direct form I, in words of 8 bits. The integer 16 stands for 1. *)
+FUNCTION_BLOCK ringing
+VAR_INPUT
+    x : INT (-16..16); (* -1 to 1 *)
+END_VAR
+VAR_OUTPUT
+    y : INT;
+    overflow : BOOL; (* a sum of this cycle did not fit the word *)
+END_VAR
+VAR CONSTANT
+    B0 : INT := 4; (* 0.25 *)
+    A1 : INT := -8; (* -0.5 *)
+    A2 : INT := 12; (* 0.75 *)
+END_VAR
+VAR
+    y1, y2 : INT;
+END_VAR
+VAR_TEMP
+    sum : DINT;
+END_VAR
+    sum := ringing_times(B0, x)
+         - ringing_times(A1, y1)
+         - ringing_times(A2, y2);
+    overflow := sum < -128 OR sum > 127;
+    y := ringing_store(sum);
+
+    y2 := y1;
+    y1 := y;
+END_FUNCTION_BLOCK
+
+(* A product, rounded to the nearest, halves away from zero. *)
+FUNCTION ringing_times : DINT
+VAR_INPUT
+    coefficient, signal : INT;
+END_VAR
+VAR
+    product : DINT;
+END_VAR
+    product := INT_TO_DINT(coefficient) * INT_TO_DINT(signal);
+    IF product < 0 THEN
+        product := product - 8;
+    ELSE
+        product := product + 8;
+    END_IF;
+    ringing_times := product / 16;
+END_FUNCTION
+
+(* A sum, saturated to the word. *)
+FUNCTION ringing_store : INT
+VAR_INPUT
+    sum : DINT;
+END_VAR
+VAR
+    fitted : DINT;
+END_VAR
+    fitted := LIMIT(-128, sum, 127);
+    ringing_store := DINT_TO_INT(fitted);
+END_FUNCTION
