@@ -60,11 +60,16 @@ public final class Settling implements Search {
         known.addAll(premises);
         BitSet read = Influence.cone(circuit, goal);
         ladders = system.registers().all().stream()
-                .filter(number -> Arrays.stream(number.bits()).map(Circuit::node).anyMatch(read::get))
+                .filter(number ->
+                        Arrays.stream(number.bits()).map(Circuit::node).anyMatch(read::get))
                 .map(this::ladder)
                 .toList();
         IntStream candidates = ladders.stream().flatMap(Deque::stream).mapToInt(Integer::intValue);
-        cone = Influence.cone(circuit, Literals.concat(premises, IntStream.concat(candidates, IntStream.of(goal)).toArray()));
+        cone = Influence.cone(
+                circuit,
+                Literals.concat(
+                        premises,
+                        IntStream.concat(candidates, IntStream.of(goal)).toArray()));
         solver = new FrameSolver(path, limits.checkpoint());
     }
 
@@ -126,7 +131,8 @@ public final class Settling implements Search {
             if (circuit.isGate(node)) {
                 frame.copyGate(node, path);
             } else if (circuit.isLatch(node) && !frames.isEmpty()) {
-                frame.put(Circuit.literal(node), frames.get(frames.size() - 1).get(circuit.nextAt(circuit.index(node))));
+                frame.put(
+                        Circuit.literal(node), frames.get(frames.size() - 1).get(circuit.nextAt(circuit.index(node))));
             } else {
                 frame.put(Circuit.literal(node), path.input());
             }

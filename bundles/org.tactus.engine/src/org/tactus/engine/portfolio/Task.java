@@ -1,9 +1,9 @@
 package org.tactus.engine.portfolio;
 
-import java.util.function.Function;
-import org.tactus.engine.Search;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.tactus.engine.Search;
 import org.tactus.engine.circuit.JusticeProblem;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.induction.Hypotheses;

@@ -1,8 +1,5 @@
 package org.tactus.verifier.deciding;
 
-import org.tactus.engine.induction.Hypotheses;
-import org.tactus.engine.ltl.Persistence;
-import org.tactus.engine.ltl.Settling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -15,9 +12,12 @@ import org.tactus.engine.circuit.Influence;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.circuit.Witness;
 import org.tactus.engine.encoding.EncodingAbandoned;
+import org.tactus.engine.induction.Hypotheses;
 import org.tactus.engine.ltl.LassoEncoding;
 import org.tactus.engine.ltl.LtlProblem;
+import org.tactus.engine.ltl.Persistence;
 import org.tactus.engine.ltl.Rounds;
+import org.tactus.engine.ltl.Settling;
 import org.tactus.engine.ltl.Shape;
 import org.tactus.engine.portfolio.Decision;
 import org.tactus.engine.portfolio.Strategy;
@@ -122,12 +122,15 @@ final class LtlCheck {
         Shape shape = search.shape().withFinite(finite);
         LassoEncoding encoding = new LassoEncoding(question, stepLiterals(), shape);
         Task task = new Task(encoding.problem());
- Hypotheses known = lemmas.about(question.atoms());
+        Hypotheses known = lemmas.about(question.atoms());
         Decision decision = shape.isPrescribed()
                 ? search.refute(encoding.problem())
                 : search.decide(task.withJustice(question.justice())
-                        .withStopwatches(stopwatches()).withHypotheses(known)
-.withSettling(Persistence.of(question).map(claim -> limits -> new Settling(known.strengthen(question.system()), claim, limits))));
+                        .withStopwatches(stopwatches())
+                        .withHypotheses(known)
+                        .withSettling(Persistence.of(question)
+                                .map(claim ->
+                                        limits -> new Settling(known.strengthen(question.system()), claim, limits))));
         Verdicts.record(result, decision, search);
         Outcome outcome = decision.outcome();
         if (outcome instanceof Outcome.Lasso lasso) {

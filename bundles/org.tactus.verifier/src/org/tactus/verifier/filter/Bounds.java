@@ -1,12 +1,12 @@
 package org.tactus.verifier.filter;
 
-import java.util.List;
-import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
 import org.tactus.verifier.filter.Realisation.Shift;
 import org.tactus.verifier.filter.Realisation.Sum;
 import org.tactus.verifier.filter.Realisation.Term;
@@ -62,7 +62,7 @@ final class Bounds {
             }
             norms.get().forEach((signal, norm) -> peaks.merge(signal, norm * source.getValue(), Double::sum));
         }
-        
+
         Map<String, Long> bounds = new LinkedHashMap<>();
         filter.realisation
                 .signals()

@@ -33,7 +33,9 @@ class SettlingTest {
     private static final class Table {
         final Circuit circuit = new Circuit();
         final int disturbed = circuit.input();
-        final int[] number = IntStream.range(0, BITS).map(bit -> circuit.latch(Circuit.Reset.ZERO)).toArray();
+        final int[] number = IntStream.range(0, BITS)
+                .map(bit -> circuit.latch(Circuit.Reset.ZERO))
+                .toArray();
         final int atRest;
 
         Table(int... successors) {
@@ -65,7 +67,9 @@ class SettlingTest {
         Random random = new Random(1);
         int[] verdicts = new int[2];
         for (int round = 0; round < 60; round++) {
-            int[] successors = random.ints(VALUES, -2, VALUES).map(value -> Math.max(value, 0)).toArray();
+            int[] successors = random.ints(VALUES, -2, VALUES)
+                    .map(value -> Math.max(value, 0))
+                    .toArray();
             successors[0] = round % 8 == 0 ? successors[0] : 0;
             int[] ends = IntStream.range(0, VALUES).toArray();
             for (int step = 0; step < VALUES; step++) {
@@ -75,7 +79,8 @@ class SettlingTest {
             Table table = new Table(successors);
             verdicts[expected ? 1 : 0]++;
 
-            assertEquals(expected, table.settles(round % 2 == 0, Circuit.not(table.disturbed)), Arrays.toString(successors));
+            assertEquals(
+                    expected, table.settles(round % 2 == 0, Circuit.not(table.disturbed)), Arrays.toString(successors));
             assertEquals(false, table.settles(round % 2 == 0));
         }
         assertEquals(0, Arrays.stream(verdicts).filter(count -> count < 10).count(), Arrays.toString(verdicts));

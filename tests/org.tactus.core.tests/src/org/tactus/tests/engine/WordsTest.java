@@ -45,11 +45,17 @@ class WordsTest {
             BigInteger value = BigInteger.valueOf(c);
             for (boolean signed : new boolean[] {true, false}) {
                 long divisor = signed ? c : c & 127;
-                check((words, a, b, s) -> words.multiply(words.resize(a, 7, s), words.constant(value, 7)), (a, b) -> a * c, 4, signed);
+                check(
+                        (words, a, b, s) -> words.multiply(words.resize(a, 7, s), words.constant(value, 7)),
+                        (a, b) -> a * c,
+                        4,
+                        signed);
                 check((words, a, b, s) -> words.multiply(words.constant(value, 4), a), (a, b) -> a * c, 4, signed);
                 check(
                         (words, a, b, s) -> words.truncatedQuotient(words.resize(a, 7, s), words.constant(value, 7), s),
-                        (a, b) -> c == 0 ? 0 : a / divisor, 4, signed);
+                        (a, b) -> c == 0 ? 0 : a / divisor,
+                        4,
+                        signed);
             }
         }
         check((words, a, b, s) -> words.add(words.resize(a, 9, s), words.resize(b, 9, s)), (a, b) -> a + b);

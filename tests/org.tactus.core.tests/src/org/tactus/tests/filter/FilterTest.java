@@ -67,7 +67,8 @@ class FilterTest {
             List<Long> state = equations.rest();
             for (long x : inputs) {
                 DifferenceEquations.Sample sample = equations.step(state, x);
-                expected.add(List.of(sample.y(), sample.overflow() ? "TRUE" : "FALSE").toString());
+                expected.add(List.of(sample.y(), sample.overflow() ? "TRUE" : "FALSE")
+                        .toString());
                 state = sample.state();
             }
             String table = Arrays.stream(inputs).mapToObj(x -> x + "\n").collect(Collectors.joining("", "x\n", ""));
