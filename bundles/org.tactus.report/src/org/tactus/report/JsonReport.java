@@ -21,6 +21,7 @@ import org.tactus.verifier.Signal;
 import org.tactus.verifier.Stop;
 import org.tactus.verifier.Subformula;
 import org.tactus.verifier.Truth;
+import org.tactus.verifier.Turn;
 import org.tactus.verifier.Value;
 import org.tactus.verifier.Verification;
 
@@ -108,6 +109,7 @@ public final class JsonReport {
         Replay replay = verification.replay(trace);
         json.beginObject();
         steps(replay);
+        schedule(replay);
         json.name("loop").value(trace.getLoop());
         json.name("shortest").value(trace.isShortest());
         subformulas(replay);
@@ -126,6 +128,37 @@ public final class JsonReport {
         Position end = replay.violation();
         List<Stop> stops = replay.stops(end.step());
         position("source", stops.isEmpty() ? null : stops.get(end.stop()).source());
+        json.endObject();
+    }
+
+    private void schedule(Replay replay) throws IOException {
+        if (replay.tasks().isEmpty()) {
+            return;
+        }
+        json.name("schedule").beginArray();
+        for (int step = 0; step < replay.steps(); step++) {
+            json.beginArray();
+            for (Turn turn : replay.turns(step)) {
+                turn(turn);
+            }
+            json.endArray();
+        }
+        json.endArray();
+    }
+
+    private void turn(Turn turn) throws IOException {
+        json.beginObject().name("task").value(turn.task());
+        json.name("milliseconds").value(turn.time()).name("starts").value(turn.starts());
+        json.name("preemptedBefore");
+        if (turn.preemption().isEmpty()) {
+            json.nullValue();
+        } else {
+            Turn.Preemption point = turn.preemption().get();
+            json.beginObject().name("access").value(point.write() ? "write" : "read");
+            json.name("variable").value(point.variable());
+            position("source", point.source());
+            json.endObject();
+        }
         json.endObject();
     }
 

@@ -210,7 +210,13 @@ public final class TextReport {
 
     private void table(Trace run) {
         lines.add("");
-        new StepTable(verification.replay(run), report.getStepName()).lines().forEach(line -> lines.add("  " + line));
+        Replay replay = verification.replay(run);
+        new StepTable(replay, report.getStepName()).lines().forEach(line -> lines.add("  " + line));
+        List<String> schedule = ScheduleText.of(replay);
+        if (!schedule.isEmpty()) {
+            lines.add("");
+            schedule.forEach(line -> lines.add("  " + line));
+        }
     }
 
     private String summary() {

@@ -2,6 +2,7 @@ package org.tactus.requirements;
 
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import org.tactus.model.program.Instruction;
 import org.tactus.model.program.Program;
 import org.tactus.model.program.Reference;
 import org.tactus.model.program.Sample;
+import org.tactus.model.program.Task;
 import org.tactus.model.program.Variable;
 import org.tactus.model.requirement.Specification;
 
@@ -26,7 +28,12 @@ final class WrittenInputs {
 
     WrittenInputs(Program program) {
         Set<Array> seen = new HashSet<>();
-        for (Instruction instruction : program.getTasks().get(0).getBody().getInstructions()) {
+        List<Task> tasks = program.getSchedule() == null
+                ? program.getTasks()
+                : program.getSchedule().getTasks();
+        for (Instruction instruction : tasks.stream()
+                .flatMap(task -> task.getBody().getInstructions().stream())
+                .toList()) {
             if (instruction instanceof Assign assign && assign.getTarget() instanceof Reference target) {
                 written.add(target.getVariable());
                 if (assign.getStatement() != null && assign.getStatement().getCall() != null) {

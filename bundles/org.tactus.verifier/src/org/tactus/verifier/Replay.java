@@ -36,6 +36,24 @@ public interface Replay {
      */
     List<Stop> stops(int step);
 
+    /** The tasks, the most urgent first. Empty unless they need scheduling. */
+    default List<String> tasks() {
+        return List.of();
+    }
+
+    /** The schedule of a step: who runs, in order. Empty if there are no {@link #tasks()}. */
+    default List<Turn> turns(int step) {
+        return List.of();
+    }
+
+    /** The task that runs an instruction. */
+    default Optional<String> taskAt(Position position) {
+        return turns(position.step()).stream()
+                .filter(turn -> turn.firstStop() <= position.stop() && position.stop() < turn.endStop())
+                .findFirst()
+                .map(Turn::task);
+    }
+
     /** Whether the stops are the micro steps of a macro step: in causal order, with the threads interleaved. */
     default boolean isSynchronous() {
         return false;
@@ -104,7 +122,7 @@ public interface Replay {
         return List.of();
     }
 
-    /** The milliseconds from the first step to this one, if the program has a clock or a fixed cycle time. */
+    /** The milliseconds from the first step to this one, if the program has a clock or a fixed cycle time. With several tasks, from the cold start to its last release. */
     default OptionalLong time(int step) {
         return OptionalLong.empty();
     }

@@ -25,6 +25,7 @@ import org.tactus.iec.tree.Implementation;
 import org.tactus.iec.tree.Members;
 import org.tactus.iec.tree.Origin;
 import org.tactus.iec.tree.Routine;
+import org.tactus.iec.tree.Task;
 import org.tactus.language.Unit;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.Diagnostic;
@@ -37,6 +38,7 @@ public final class Checker {
     private final List<Source> sources;
     private final Map<Routine, Implementation> implementations = new HashMap<>();
     private final Map<Routine, Set<Optional<Integer>>> periods = new HashMap<>();
+    private final Map<Routine, List<Task>> tasks = new HashMap<>();
 
     /** The trees must be free of syntax errors. */
     public Checker(List<Source> sources) {
@@ -77,7 +79,9 @@ public final class Checker {
         if (definition.isUnknown()) {
             actions = new FreeBody(project, definition).actions();
         } else if (definition.syntax() instanceof Configuration configuration) {
-            actions = new Configurations(definition, problems, periods).check(configuration);
+            Configurations checked = new Configurations(definition, problems, periods);
+            actions = checked.check(configuration);
+            tasks.put(definition.routine(), checked.tasks());
             if (!refusals.stream().allMatch(Problems::isRefusal)
                     || project.damage.toUnit(definition.key()).isPresent()) {
                 forgetPeriods(definition.routine());
@@ -184,7 +188,7 @@ public final class Checker {
                 all.iterator().next().ifPresent(period -> agreed.put(unit, period));
             }
         });
-        return new Application(implementations, globals, new Members(project.listed.fields()), users(), agreed);
+        return new Application(implementations, globals, new Members(project.listed.fields()), users(), agreed, tasks);
     }
 
     /** By the text, since a unit with errors may use a program too. */

@@ -113,7 +113,7 @@ record Accesses(Frame frame) {
         Terms terms = frame.lowering().terms();
         List<Expression> values = new ArrayList<>();
         for (int cell = 0; cell < location.size(); cell++) {
-            Expression value = frame.lowering().memory().place(location, cell);
+            Expression value = frame.lowering().read(frame.lowering().memory().place(location, cell));
             BigInteger outside = ModelTypes.defaultOf(Terms.typeOf(value));
             if (location.selection().isPresent() && outside.signum() != 0) {
                 Expression fallback = terms.constant(Terms.typeOf(value), outside);

@@ -49,11 +49,20 @@ record Actions(Frame frame) {
     }
 
     void body() {
+        refuseErrors();
+        frame.lowering()
+                .code()
+                .within(
+                        null,
+                        () -> lower(
+                                frame.lowering().implementation(frame.routine()).actions()));
+    }
+
+    void refuseErrors() {
         Implementation implementation = frame.lowering().implementation(frame.routine());
         if (!implementation.refusals().isEmpty()) {
             throw new InputException(implementation.refusals().subList(0, 1));
         }
-        frame.lowering().code().within(null, () -> lower(implementation.actions()));
     }
 
     void lower(List<? extends Action> actions) {

@@ -9,7 +9,6 @@ import org.tactus.iec.tree.Path;
 import org.tactus.iec.tree.Routine;
 import org.tactus.model.program.Array;
 import org.tactus.model.program.Assign;
-import org.tactus.model.program.Body;
 import org.tactus.model.program.Element;
 import org.tactus.model.program.Instruction;
 import org.tactus.model.program.Program;
@@ -66,11 +65,13 @@ record Boundary(Frame frame, Surroundings surroundings) {
         }
     }
 
-    /** Settles what depends on the whole body. */
-    void close(Body body) {
+    /** Settles what depends on all the code. */
+    void close() {
         Program program = frame.lowering().program();
         Set<Array> seen = new HashSet<>();
-        for (Instruction instruction : body.getInstructions()) {
+        for (Instruction instruction : program.getTasks().stream()
+                .flatMap(task -> task.getBody().getInstructions().stream())
+                .toList()) {
             if (instruction instanceof Assign assign && assign.getTarget() instanceof Reference reference) {
                 showIfShared(reference.getVariable());
             } else if (instruction instanceof Assign assign

@@ -13,13 +13,15 @@ import java.util.Set;
  * @param listed the globals that are declared outside any unit
  * @param users of each program that other units call or read
  * @param periods in milliseconds, of the configurations and programs that run at one interval
+ * @param tasks of the configurations that need scheduling
  */
 public record Application(
         Map<Routine, Implementation> implementations,
         Map<String, List<Field>> globals,
         Members listed,
         Map<Routine, Users> users,
-        Map<Routine, Integer> periods) {
+        Map<Routine, Integer> periods,
+        Map<Routine, List<Task>> tasks) {
     /** The units that may call a program, and those that name it at all. One that cannot be read is an empty value. */
     public record Users(Set<Optional<Routine>> callers, Set<Optional<Routine>> all) {}
 }

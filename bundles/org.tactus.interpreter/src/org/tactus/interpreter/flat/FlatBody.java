@@ -28,11 +28,11 @@ public final class FlatBody {
     FlatBody(Body body, NodeCompiler compiler) {
         WeakTopologicalOrder ordering = new WeakTopologicalOrder(body);
         Map<Instruction, Integer> places = new IdentityHashMap<>();
-        ordering.order.forEach(instruction -> places.put(instruction, places.size()));
-        code = ordering.order.stream()
+        ordering.order().forEach(instruction -> places.put(instruction, places.size()));
+        code = ordering.order().stream()
                 .map(instruction -> compile(instruction, compiler, places))
                 .toArray(Code[]::new);
-        origins = List.copyOf(ordering.order);
+        origins = List.copyOf(ordering.order());
         owners = new @Nullable Statement[code.length];
         Arrays.setAll(owners, place -> origins.get(place).getStatement());
         starts = new @Nullable Statement[code.length];
@@ -42,7 +42,7 @@ public final class FlatBody {
                 starts[place] = statement;
             }
         }
-        loops = List.copyOf(ordering.loops);
+        loops = List.copyOf(ordering.loops());
         heads = new @Nullable Loop[code.length];
         loops.forEach(loop -> heads[loop.head()] = loop);
     }

@@ -4,12 +4,14 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.tactus.model.InputException;
 import org.tactus.model.program.Expression;
 import org.tactus.model.program.Program;
 import org.tactus.model.program.Role;
+import org.tactus.model.program.Schedule;
 import org.tactus.model.program.Stopwatch;
 import org.tactus.model.support.Ranges;
 
@@ -34,7 +36,9 @@ public final class FlatProgram {
         slots = new Slots(model);
         compiler = new NodeCompiler(slots);
         initial = new FlatBody(model.getInitial(), compiler);
-        refuseIf(model.getTasks().size() != 1, "several tasks");
+        if (model.getTasks().size() != 1) {
+            throw new IllegalArgumentException("several tasks must be flattened first");
+        }
 
         refuseIf(!model.isExact(), "an approximation of the source");
 
@@ -99,6 +103,20 @@ public final class FlatProgram {
 
     public FlatBody body() {
         return body;
+    }
+
+    /** With several tasks, the loop that makes a pass for each start, if a step can have several. It always ends. */
+    public Optional<Loop> dispatchLoop() {
+        Schedule schedule = model.getSchedule();
+        return body.loops().stream()
+                .filter(loop -> schedule != null && body.originOf(loop.head()) == schedule.getDispatch())
+                .findFirst();
+    }
+
+    /** The loops of the source. */
+    public List<Loop> sourceLoops() {
+        return body.loops()
+                .subList(dispatchLoop().isPresent() ? 1 : 0, body.loops().size());
     }
 
     /** The slots that are chosen before a step, in the order in which a trace lists them. Do not change the array. */

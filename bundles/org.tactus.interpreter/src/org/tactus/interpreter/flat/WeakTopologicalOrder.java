@@ -7,7 +7,6 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.model.InputException;
@@ -26,13 +25,13 @@ import org.tactus.model.program.Statement;
  * the strongly connected components, take the head out of each, and decompose the rest again. Tarjan's search keeps
  * its own stack here, as a body may be far longer than a thread's stack is deep.
  */
-final class WeakTopologicalOrder {
+public final class WeakTopologicalOrder {
     private static final int NESTING_LIMIT = 100;
     private static final int UNSEEN = 0;
     private static final int DONE = Integer.MAX_VALUE;
 
-    final List<Instruction> order = new ArrayList<>();
-    final List<Loop> loops = new ArrayList<>();
+    private final List<Instruction> order = new ArrayList<>();
+    private final List<Loop> loops = new ArrayList<>();
 
     private final List<Instruction> instructions;
     private final int[][] successors;
@@ -40,12 +39,14 @@ final class WeakTopologicalOrder {
     private final int[] lowest;
     private final int[] edgesTried;
 
-    WeakTopologicalOrder(Body body) {
+    public WeakTopologicalOrder(Body body) {
         instructions = List.copyOf(body.getInstructions());
         Map<Instruction, Integer> numbers = new IdentityHashMap<>();
         instructions.forEach(instruction -> numbers.put(instruction, numbers.size()));
         successors = instructions.stream()
-                .map(instruction -> successorsOf(instruction, numbers))
+                .map(instruction -> successorsOf(instruction).stream()
+                        .mapToInt(numbers::get)
+                        .toArray())
                 .toArray(int[][]::new);
         rank = new int[successors.length];
         lowest = new int[successors.length];
@@ -55,8 +56,17 @@ final class WeakTopologicalOrder {
         }
     }
 
+    public List<Instruction> order() {
+        return order;
+    }
+
+    /** Their places are those in the order. */
+    public List<Loop> loops() {
+        return loops;
+    }
+
     /** An edge that a constant condition never takes is left out, or it could close a loop that is none. */
-    private static int[] successorsOf(Instruction instruction, Map<Instruction, Integer> numbers) {
+    public static List<Instruction> successorsOf(Instruction instruction) {
         Stream<@Nullable Instruction> edges = Stream.of(instruction.getNext());
         if (instruction instanceof Branch branch) {
             if (!(branch.getCondition() instanceof Constant constant)) {
@@ -65,7 +75,7 @@ final class WeakTopologicalOrder {
                 edges = Stream.of(branch.getTarget());
             }
         }
-        return edges.filter(Objects::nonNull).mapToInt(numbers::get).toArray();
+        return edges.<Instruction>flatMap(Stream::ofNullable).toList();
     }
 
     private void decompose(int[] entries, int depth) {

@@ -87,6 +87,17 @@ public final class Emitter {
         Branch branch = FACTORY.createBranch();
         branch.setCondition(Terms.owned(condition));
         emit(branch);
+        aim(branch, target);
+    }
+
+    /** Takes over an instruction from another body, with its statement but not its edges. */
+    public void adopt(Instruction instruction) {
+        instruction.setNext(null);
+        append(instruction);
+    }
+
+    public void aim(Branch branch, Label target) {
+        branch.setTarget(null);
         if (target.instruction == null) {
             target.waiting.add(branch::setTarget);
         } else {
@@ -127,6 +138,10 @@ public final class Emitter {
         if (current != null && current.getEntry() == null) {
             current.setEntry(instruction);
         }
+        append(instruction);
+    }
+
+    private void append(Instruction instruction) {
         body.getInstructions().add(instruction);
         open.forEach(edge -> edge.accept(instruction));
         open.clear();

@@ -10,7 +10,7 @@ import org.tactus.model.program.Program;
 public final class Faults {
     /** After one of these the step has no defined result, so the run ends. They are checked whatever is asked. */
     public static final Set<Fault> FATAL =
-            Set.of(Fault.TERMINATION, Fault.CONFLICT, Fault.CAUSALITY, Fault.INSTANTANEOUS);
+            Set.of(Fault.TERMINATION, Fault.CONFLICT, Fault.CAUSALITY, Fault.INSTANTANEOUS, Fault.SPIN);
 
     private Faults() {}
 

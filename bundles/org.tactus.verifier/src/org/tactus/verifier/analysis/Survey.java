@@ -21,6 +21,7 @@ import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Range;
 import org.tactus.verifier.loading.Subject;
 import org.tactus.verifier.runs.Spelling;
+import org.tactus.verifier.tasks.Starts;
 
 /** Analyses some units of the same files, and joins what is known of each place in the source over all its copies. */
 public final class Survey {
@@ -84,9 +85,10 @@ public final class Survey {
     }
 
     private static Analysis.Unit describe(Subject subject, FlatProgram program, List<Range> variables) {
+        Starts starts = new Starts(program.model());
         List<String> inputs = Arrays.stream(program.inputs())
                 .mapToObj(program.slots()::variable)
-                .filter(input -> input != program.model().getElapsed())
+                .filter(input -> input != program.model().getElapsed() && !starts.isOptional(input))
                 .map(Variable::getName)
                 .toList();
         return new Analysis.Unit(

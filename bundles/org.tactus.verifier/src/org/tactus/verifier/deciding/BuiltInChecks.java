@@ -48,7 +48,7 @@ final class BuiltInChecks {
                         LinkedHashMap::new,
                         Collectors.toList()))
                 .forEach((site, copies) -> goals.put(site, new Goal.Failed(copies)));
-        program.body().loops().stream()
+        program.sourceLoops().stream()
                 .collect(Collectors.groupingBy(
                         loop -> new Site(Fault.TERMINATION, loop.source(), "the loop ends in every cycle", null),
                         LinkedHashMap::new,

@@ -13,11 +13,13 @@ import org.tactus.interpreter.Run;
 import org.tactus.interpreter.flat.Code;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.model.program.BitVectorType;
+import org.tactus.model.program.Schedule;
 import org.tactus.model.support.Format;
 import org.tactus.model.support.Ranges;
 import org.tactus.model.support.Reals;
 import org.tactus.model.trace.Step;
 import org.tactus.model.trace.Trace;
+import org.tactus.verifier.tasks.Starts;
 
 /**
  * Makes a counterexample easier to read. A solver gives arbitrary values to what does not matter; here each input
@@ -34,12 +36,14 @@ final class Calming {
     private final Trace trace;
     private final Search search;
     private long attemptsLeft;
+    private int preemptions;
 
     private Calming(FlatProgram program, Predicate<Trace> serves, Trace trace, Search search) {
         this.program = program;
         this.serves = serves;
         this.trace = trace;
         this.search = search;
+        preemptions = preemptions();
         Run run = new Run(program, trace);
         long[] cost = {program.initial().length() + 1};
         Observer meter = new Observer() {
@@ -71,9 +75,12 @@ final class Calming {
         if (attemptsLeft < steps.size()) {
             return;
         }
+        Starts starts = new Starts(program.model());
         for (int step = 0; step < steps.size(); step++) {
             for (int input = 0; input < inputs; input++) {
-                approach(steps.subList(step, step + 1), input, step == 0 ? rest(input) : value(step - 1, input));
+                boolean rests =
+                        step == 0 || starts.choosesSchedule(program.slots().variable(program.inputs()[input]));
+                approach(steps.subList(step, step + 1), input, rests ? rest(input) : value(step - 1, input));
             }
         }
     }
@@ -127,11 +134,25 @@ final class Calming {
         }
         List<BigInteger> before =
                 steps.stream().map(step -> step.getInputs().set(input, value)).toList();
-        if (serves.test(trace)) {
+        if (serves.test(trace) && preemptions() <= preemptions) {
+            preemptions = preemptions();
             return true;
         }
         IntStream.range(0, steps.size()).forEach(i -> steps.get(i).getInputs().set(input, before.get(i)));
         return false;
+    }
+
+    /** With several tasks, a calmer run must not have more of them. */
+    private int preemptions() {
+        Schedule schedule = program.model().getSchedule();
+        if (schedule == null) {
+            return 0;
+        }
+        Run run = new Run(program, trace);
+        int counter = program.slots().of(schedule.getPreemptions());
+        return IntStream.range(0, run.length())
+                .map(step -> run.after(step).value(counter).intValue())
+                .sum();
     }
 
     private BigInteger value(int step, int input) {

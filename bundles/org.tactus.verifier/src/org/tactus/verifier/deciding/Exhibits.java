@@ -14,6 +14,7 @@ import org.tactus.engine.refinement.Exploration;
 import org.tactus.engine.refinement.Refinement;
 import org.tactus.interpreter.Run;
 import org.tactus.model.result.Result;
+import org.tactus.model.support.Uses;
 import org.tactus.model.trace.Trace;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
@@ -67,6 +68,12 @@ record Exhibits(Subject subject, Referee referee, Options options, Verdicts verd
     static BitSet relevant(Goal goal, Model model) {
         BitSet slots = model.encoding.influences(goal.encode(model.encoding));
         slots.or(goal.slots());
+        if (goal instanceof Goal.Failed failed && model.program.model().getSchedule() != null) {
+            // A race does not depend on the values, and yet they are what it spoils.
+            failed.copies().stream()
+                    .flatMap(check -> Uses.inStatementOf(check).stream())
+                    .forEach(variable -> slots.set(model.program.slots().of(variable)));
+        }
         return slots;
     }
 

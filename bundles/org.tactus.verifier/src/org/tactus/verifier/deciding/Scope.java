@@ -2,6 +2,7 @@ package org.tactus.verifier.deciding;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -10,11 +11,13 @@ import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.model.program.Fault;
 import org.tactus.model.program.Program;
+import org.tactus.model.program.Schedule;
 import org.tactus.model.result.Report;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.loading.Languages;
 import org.tactus.verifier.loading.Subject;
 import org.tactus.verifier.runs.Spelling;
+import org.tactus.verifier.tasks.Starts;
 
 /** Says in the report what was verified and what was not, so that nobody takes the verdicts for more than they are. */
 record Scope(Subject subject, FlatProgram program, Options options) {
@@ -22,6 +25,9 @@ record Scope(Subject subject, FlatProgram program, Options options) {
             List.of(Fault.DIVISION, Fault.BOUNDS, Fault.RANGE, Fault.FINITE, Fault.OVERFLOW, Fault.TERMINATION);
     private static final List<Fault> OF_MACRO_STEPS =
             List.of(Fault.DIVISION, Fault.BOUNDS, Fault.RANGE, Fault.ASSERTION);
+
+    private static final List<Fault> OF_TASKS =
+            List.of(Fault.LOST_UPDATE, Fault.INCONSISTENT_READ, Fault.SHARED_OUTPUT);
 
     /** @throws InputException if there is nothing to verify */
     void describe(Report report, boolean empty) {
@@ -36,8 +42,10 @@ record Scope(Subject subject, FlatProgram program, Options options) {
         report.setUnit(model.getName());
         report.setStepName(Spelling.stepName(model));
         subject.cycleTime().ifPresent(time -> report.setCycleTime(time.toString()));
+        Starts starts = new Starts(model);
         Arrays.stream(program.inputs())
                 .mapToObj(program.slots()::variable)
+                .filter(input -> !starts.isOptional(input))
                 .filter(input -> input != model.getElapsed() && !(model.isInitialIsStep() && input.isHidden()))
                 .forEach(input -> report.getInputs().add(input.getName()));
         Stream.concat(subject.warnings().stream(), Unwritten.warnings(program, subject.specification()).stream())
@@ -46,6 +54,7 @@ record Scope(Subject subject, FlatProgram program, Options options) {
         if (model.getElapsed() != null && subject.cycleTime().isEmpty()) {
             report.getNotes().add("No cycle time was given, so any time from 1 ms up may pass between two cycles.");
         }
+        Optional.ofNullable(model.getSchedule()).map(Scope::scheduleNote).ifPresent(report.getNotes()::add);
         if (!options.unknown().isEmpty()) {
             report.getNotes()
                     .add(
@@ -60,13 +69,31 @@ record Scope(Subject subject, FlatProgram program, Options options) {
                     .add("No requirements for " + model.getName() + " were found " + whereLooked()
                             + ", so only built-in checks ran.");
         }
-        Stream<String> faults = (model.isSynchronous() ? OF_MACRO_STEPS : OF_CYCLES)
-                .stream().filter(fault -> !options.checks().contains(fault)).map(Fault::getLiteral);
-        String off = Stream.concat(faults, options.checksDeadCode() ? Stream.empty() : Stream.of("dead-code"))
-                .collect(Collectors.joining(", "));
+        String off = checksThatAreOff();
         if (options.specs().isEmpty() && !off.isEmpty() && !model.isInitialIsStep()) {
             report.getNotes().add("Checks that are off: " + off + ".");
         }
+    }
+
+    private String checksThatAreOff() {
+        Program model = subject.program();
+        Stream<String> faults = Stream.concat(
+                        (model.isSynchronous() ? OF_MACRO_STEPS : OF_CYCLES).stream(),
+                        model.getSchedule() == null ? Stream.empty() : OF_TASKS.stream())
+                .filter(fault -> !options.checks().contains(fault))
+                .map(Fault::getLiteral);
+        return Stream.concat(faults, options.checksDeadCode() ? Stream.empty() : Stream.of("dead-code"))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String scheduleNote(Schedule schedule) {
+        return schedule.getTasks().stream()
+                .map(task -> (task.isSporadic()
+                                ? "%s (on events at least %d ms apart, priority %d)"
+                                : "%s (every %d ms, priority %d)")
+                        .formatted(task.getName(), task.getPeriod(), task.getPriority()))
+                .collect(Collectors.joining(
+                        ", ", "Tasks: ", ". Each release is taken to finish within its task's interval."));
     }
 
     private static String advice(Program model) {

@@ -48,9 +48,13 @@ final class Unrolling {
         this.referee = referee;
         this.checks = checks;
         this.search = search;
-        open = new ArrayList<>(referee.program().body().loops());
-        bounds = new int[open.size()];
+        FlatProgram program = referee.program();
+        open = new ArrayList<>(program.sourceLoops());
+        bounds = new int[program.body().loops().size()];
         Arrays.fill(bounds, FIRST_BOUND);
+        program.dispatchLoop()
+                .ifPresent(loop -> bounds[loop.number()] =
+                        program.model().getSchedule().getStarts().size());
         learnAtRest();
         model = new Model(referee, bounds, checks, search);
         try {

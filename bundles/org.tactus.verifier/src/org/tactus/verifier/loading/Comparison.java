@@ -25,6 +25,7 @@ import org.tactus.verifier.AmbiguousUnitException;
 import org.tactus.verifier.CycleTime;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.Revision;
+import org.tactus.verifier.tasks.Flattening;
 
 /** Poses the question whether two versions of a unit give the same outputs for ever, as an invariant of their {@link Miter}. */
 public final class Comparison {
@@ -86,6 +87,12 @@ public final class Comparison {
         for (Program program : List.of(older, newer)) {
             if (program.isInitialIsStep()) {
                 throw new InputException(program.getSource(), "unsupported", "an SMV model has no outputs to compare");
+            } else if (Flattening.isNeeded(program)) {
+                throw new InputException(
+                        program.getSource(),
+                        "unsupported",
+                        "the outputs of " + program.getName()
+                                + " depend on the schedule; compare its programs one at a time");
             }
         }
         if (older.isSynchronous() != newer.isSynchronous()) {

@@ -22,6 +22,7 @@ import org.tactus.requirements.Phrase;
 import org.tactus.requirements.RequirementFile;
 import org.tactus.verifier.CycleTime;
 import org.tactus.verifier.Options;
+import org.tactus.verifier.tasks.Flattening;
 
 /** Reads the files, chooses the unit, lowers it, and lowers the requirements against it. */
 public final class Loader {
@@ -174,7 +175,9 @@ public final class Loader {
     }
 
     Lowered lower(Unit unit, Purpose purpose) {
-        return compilation.lower(unit, new Semantics(options.wideAccumulator()), purpose);
+        Lowered lowered = compilation.lower(unit, new Semantics(options.wideAccumulator()), purpose);
+        Flattening.checkLimits(lowered.program());
+        return lowered;
     }
 
     private Subject subject(UnitChoice choice, Purpose purpose, boolean timeIsKnown) {
@@ -188,6 +191,7 @@ public final class Loader {
     static Optional<CycleTime> cycleTimeOf(List<RequirementFile> files, Program program) {
         return statedCycleTime(files)
                 .or(() -> Optional.ofNullable(program.getTasks().get(0).getPeriod())
+                        .filter(period -> !Flattening.isNeeded(program))
                         .map(period -> new CycleTime(period, period)));
     }
 

@@ -12,12 +12,14 @@ import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Program;
+import org.tactus.model.program.Variable;
 import org.tactus.model.requirement.Requirement;
 import org.tactus.model.requirement.Specification;
 import org.tactus.requirements.Request;
 import org.tactus.requirements.RequirementFile;
 import org.tactus.verifier.CycleTime;
 import org.tactus.verifier.Options;
+import org.tactus.verifier.tasks.Flattening;
 
 /**
  * Gives a program its surroundings, and lowers the requirements against it.
@@ -29,17 +31,30 @@ record Posing(List<SourceFile> files, Options options, List<Diagnostic> known) {
     Subject subject(
             Lowered lowered, List<RequirementFile> requirements, Optional<CycleTime> cycleTime, boolean timeIsKnown) {
         Program program = lowered.program();
+        Optional<Flattening> tasks =
+                Flattening.isNeeded(program) ? Optional.of(new Flattening(program)) : Optional.empty();
+        if (tasks.isPresent() && cycleTime.isPresent()) {
+            throw new InputException(
+                    program.getSource(),
+                    "cycle-time",
+                    "the tasks of " + program.getName() + " have their own intervals, so it takes no cycle time");
+        }
 
         Optional<WarmRestart> restart = options.restarts() ? Optional.of(new WarmRestart(program)) : Optional.empty();
         List<Diagnostic> warnings = new ArrayList<>(known);
-        Request request =
-                new Request(requirements, options.specs(), options.inputs(), timeIsKnown || cycleTime.isPresent());
+        Request request = new Request(
+                requirements,
+                options.specs(),
+                options.inputs(),
+                timeIsKnown || cycleTime.isPresent() || tasks.isPresent());
         Specification specification = Languages.REQUIREMENTS.lower(request, program, warnings::add);
         adopt(lowered.specification(), specification, warnings);
         if (warnings.stream().anyMatch(Diagnostic::isError)) {
             throw new InputException(warnings);
         }
-        restart.ifPresent(WarmRestart::takeEffect);
+        List<Variable> scheduler =
+                tasks.map(all -> all.takeEffect(specification)).orElse(List.of());
+        restart.ifPresent(input -> input.takeEffect(scheduler));
         // A deadline may have brought the first clock.
         if (program.getElapsed() != null) {
             BitVectorType elapsed = (BitVectorType) program.getElapsed().getType();

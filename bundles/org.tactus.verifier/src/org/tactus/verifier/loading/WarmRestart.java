@@ -2,6 +2,7 @@ package org.tactus.verifier.loading;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.Stream;
 import org.tactus.interpreter.Interpreter;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.language.lowering.Bodies;
@@ -45,13 +46,15 @@ final class WarmRestart {
         program.getVariables().add(input);
     }
 
-    void takeEffect() {
+    /** Takes the variables that the controller has gained since. */
+    void takeEffect(List<Variable> gained) {
         FlatProgram flat = new FlatProgram(program);
         Interpreter cold = new Interpreter(flat);
         Emitter code = new Emitter(terms, size -> {});
         Emitter.Label cycle = new Emitter.Label();
         code.jump(terms.not(terms.reference(input)), cycle);
-        for (Variable variable : controller) {
+        for (Variable variable :
+                Stream.concat(controller.stream(), gained.stream()).toList()) {
             if (!variable.isRetained() && (variable.getRole() == Role.STATE || variable.getRole() == Role.OUTPUT)) {
                 BigInteger initial = cold.value(flat.slots().of(variable));
                 code.assign(terms.reference(variable), terms.constant((BitVectorType) variable.getType(), initial));

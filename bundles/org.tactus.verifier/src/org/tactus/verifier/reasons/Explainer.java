@@ -81,7 +81,8 @@ public final class Explainer {
 
     synchronized List<Reason> causes(Topic topic, List<Fact> facts, Monitor monitor) {
         slice.ask(monitor::isCancelled);
-        return reasons(facts, Optional.of(topic));
+        boolean scheduled = program.model().getSchedule() != null && topic.kind() == Reason.Kind.INPUT;
+        return scheduled ? List.of() : reasons(facts, Optional.of(topic));
     }
 
     /** @param told the topic of the facts, if it is their causes that are wanted */
@@ -121,7 +122,9 @@ public final class Explainer {
         if (fact instanceof Fact.Held held) {
             return isNamed(held.slot()) ? Optional.of(topicOfValue(held.slot(), slice.origin(held))) : Optional.empty();
         } else if (fact instanceof Fact.Sampled sampled) {
-            return Optional.of(topicOfValue(sampled.slot(), sampled));
+            return isOfScheduler(sampled.slot())
+                    ? Optional.empty()
+                    : Optional.of(topicOfValue(sampled.slot(), sampled));
         } else if (fact instanceof Fact.Skipped skipped) {
             return ownStatement(skipped.writer())
                     .filter(writer -> isNamed(skipped.slot()) && !isStateOfSystem(skipped.slot()))
@@ -141,7 +144,8 @@ public final class Explainer {
         Optional<BigInteger> value =
                 type.getEnumerators().isEmpty() ? Optional.empty() : Optional.of(slice.value(origin));
         if (origin instanceof Fact.Ran ran) {
-            boolean chosen = program.body().at(slice.place(ran.step(), ran.index())) instanceof Code.Pick;
+            boolean chosen = program.body().at(slice.place(ran.step(), ran.index())) instanceof Code.Pick
+                    || isOfStart(slot, ran);
             return new Topic(chosen ? Reason.Kind.INPUT : Reason.Kind.WRITE, slot, statement(ran), value);
         }
         return new Topic(
@@ -177,7 +181,21 @@ public final class Explainer {
     private boolean isNamed(int slot) {
         Variable variable = program.slots().variable(slot);
         return (!variable.isHidden() || variable.getCaption() != null)
+                && !isOfScheduler(slot)
                 && program.stopwatches().stream().noneMatch(watch -> watch.time() == slot || watch.running() == slot);
+    }
+
+    /** The schedule is shown beside the reasons. */
+    private boolean isOfScheduler(int slot) {
+        return program.model().getSchedule() != null
+                && program.slots().variable(slot).isHidden();
+    }
+
+    /** With several tasks, the start of a release reads its inputs and notes that it ran. Only the schedule is behind that. */
+    private boolean isOfStart(int slot, Fact.Ran ran) {
+        return program.model().getSchedule() != null
+                && !program.slots().variable(slot).isObserver()
+                && statement(ran).isEmpty();
     }
 
     /** Only its initial assignment writes it in the source, and nobody asks why that did not run again. */

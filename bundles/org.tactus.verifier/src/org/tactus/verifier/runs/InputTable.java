@@ -26,6 +26,7 @@ import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Role;
 import org.tactus.model.program.Variable;
 import org.tactus.model.support.Ranges;
+import org.tactus.verifier.tasks.Starts;
 
 /** Reads the inputs of a run from CSV. Its header is the row, and its separator the one, that names most inputs. */
 public final class InputTable {
@@ -39,6 +40,7 @@ public final class InputTable {
     private final Function<Variable, BigInteger> absent;
     private final Consumer<Diagnostic> warnings;
     private final Map<String, Long> spellings;
+    private final Starts starts;
     private final Map<String, Variable> inputs = new LinkedHashMap<>();
 
     /** The elapsed time and the oracles need no column. The function gives their values then. */
@@ -51,6 +53,7 @@ public final class InputTable {
         this.program = program;
         this.absent = absent;
         this.warnings = warnings;
+        starts = new Starts(program.model());
         spellings = program.model().getVariables().stream()
                 .collect(Collectors.groupingBy(
                         variable -> variable.getName().toLowerCase(Locale.ROOT), Collectors.counting()));
@@ -154,9 +157,16 @@ public final class InputTable {
         if (row.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
             throw new InputException(cell(row, header.size()), "csv", "this row has more cells than the header");
         }
-        List<BigInteger> values = new ArrayList<>();
+        Map<Variable, BigInteger> values = new LinkedHashMap<>();
         for (Variable input : inputs.values()) {
             Integer column = columns.get(input);
+            if (starts.isOptional(input)
+                    && (column == null
+                            || column >= row.size()
+                            || row.get(column).isEmpty())) {
+                values.put(input, starts.atRest(input, values));
+                continue;
+            }
             BigInteger value = column == null ? absent.apply(input) : value(input, row, column, earlier.isEmpty());
             if (column != null
                     && input.getRole() == Role.PARAMETER
@@ -165,9 +175,9 @@ public final class InputTable {
                 throw new InputException(
                         cell(row, column), "csv", input.getName() + " is a parameter, so it cannot change");
             }
-            values.add(value);
+            values.put(input, value);
         }
-        return values;
+        return List.copyOf(values.values());
     }
 
     private BigInteger value(Variable input, CSVRecord row, int column, boolean first) {

@@ -39,6 +39,7 @@ import org.tactus.verifier.Simulation.Watched;
 import org.tactus.verifier.deciding.Assumptions;
 import org.tactus.verifier.deciding.Watchers;
 import org.tactus.verifier.loading.Subject;
+import org.tactus.verifier.tasks.Starts;
 
 /** A simulation. It keeps the inputs of each step, from which the interpreter recomputes the rest. */
 public final class ManualRun implements Simulation {
@@ -50,6 +51,7 @@ public final class ManualRun implements Simulation {
     private final Interpreter.Snapshot coldStart;
     private final Watchers watchers;
     private final OpenValues open;
+    private final Starts starts;
     private final List<List<BigInteger>> taken = new ArrayList<>();
 
     /** All the steps of the run that was forked, rewound or loaded. */
@@ -65,6 +67,7 @@ public final class ManualRun implements Simulation {
         coldStart = interpreter.snapshot();
         watchers = new Watchers(subject, program, checks);
         open = new OpenValues(program);
+        starts = new Starts(program.model());
         ready = Arrays.stream(program.inputs())
                 .mapToObj(program.slots()::variable)
                 .map(this::rest)
@@ -162,16 +165,13 @@ public final class ManualRun implements Simulation {
                     null, "input", input + " is a parameter, so it cannot change once the run has begun");
         }
         BitVectorType type = program.slots().type(program.inputs()[number]);
-        List<BigInteger> changed = new ArrayList<>(ready);
-        changed.set(
-                number,
-                Spelling.read(program.model(), type, value.strip())
-                        .filter(read -> Ranges.contains(type, read))
-                        .orElseThrow(() -> new InputException(
-                                null,
-                                "input",
-                                "%s must be %s, but is '%s'".formatted(input, Spelling.describe(type), value))));
-        ready = List.copyOf(changed);
+        BigInteger given = Spelling.read(program.model(), type, value.strip())
+                .filter(read -> Ranges.contains(type, read))
+                .orElseThrow(() -> new InputException(
+                        null, "input", "%s must be %s, but is '%s'".formatted(input, Spelling.describe(type), value)));
+        ready = IntStream.range(0, ready.size())
+                .mapToObj(each -> starts.follows(variable(each), variable(number)) ? given : ready.get(each))
+                .toList();
     }
 
     @Override

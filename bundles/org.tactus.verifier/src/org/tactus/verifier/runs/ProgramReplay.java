@@ -16,7 +16,6 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tactus.interpreter.Interpreter;
 import org.tactus.interpreter.Run;
 import org.tactus.interpreter.causes.Fact;
@@ -29,6 +28,8 @@ import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.ControlFlowFacts;
 import org.tactus.model.program.Expression;
 import org.tactus.model.program.Role;
+import org.tactus.model.program.Schedule;
+import org.tactus.model.program.Task;
 import org.tactus.model.program.Variable;
 import org.tactus.model.trace.Trace;
 import org.tactus.verifier.Options;
@@ -40,6 +41,7 @@ import org.tactus.verifier.Signal;
 import org.tactus.verifier.Simulation;
 import org.tactus.verifier.Stop;
 import org.tactus.verifier.Subformula;
+import org.tactus.verifier.Turn;
 import org.tactus.verifier.Value;
 import org.tactus.verifier.Watch;
 import org.tactus.verifier.deciding.Assumptions;
@@ -49,17 +51,18 @@ import org.tactus.verifier.reasons.Explainer;
 
 /** A trace of a program, run again in the interpreter for whatever is looked at. */
 public final class ProgramReplay implements Replay {
-    private record Column(Signal signal, int slot) {
-        boolean isInput() {
-            return signal.direction() == Signal.Direction.INPUT;
-        }
-    }
+    /** @param isInput whether its value is that at the start of the step */
+    private record Column(Signal signal, int slot, boolean isInput) {}
+
+    private record Played(StopRecorder stops, List<Turn> turns) {}
 
     private final FlatProgram program;
     private final Trace trace;
     private final Run run;
     private final Subject subject;
     private final Focus focus;
+    private final Optional<Schedule> schedule;
+    private final Switches switches;
     private final Supplier<long[]> times;
     private final Supplier<Explainer> explainer;
     private final Supplier<Optional<Set<Fact.Sampled>>> slice;
@@ -77,6 +80,8 @@ public final class ProgramReplay implements Replay {
         this.subject = subject;
         this.focus = focus;
         trace = run.trace();
+        schedule = Optional.ofNullable(program.model().getSchedule());
+        switches = new Switches(program);
         times = Suppliers.memoize(this::times);
         explainer = Suppliers.memoize(() -> new Explainer(run.another(), subject.files(), this::stopOf));
         slice = Suppliers.memoize(() ->
@@ -85,8 +90,21 @@ public final class ProgramReplay implements Replay {
                         : explainer.get().inputs(focus.violation()));
         subformulas = Suppliers.memoize(() -> Subformulas.along(run.another(), subject.specification()));
 
+        Set<Variable> image =
+                schedule.map(tasks -> Set.copyOf(tasks.getInputs())).orElse(Set.of());
         for (int slot = 0; slot < program.slots().count(); slot++) {
-            addColumns(slot, focus.relevant().get(slot));
+            Variable variable = program.slots().variable(slot);
+            if (image.contains(variable)) {
+                columns.add(new Column(
+                        new Signal(
+                                variable.getName(),
+                                Signal.Direction.INPUT,
+                                focus.relevant().get(slot)),
+                        slot,
+                        false));
+            } else {
+                addColumns(slot, focus.relevant().get(slot));
+            }
         }
         columns.sort(Comparator.comparing(column -> column.signal().direction()));
         columns.forEach(column -> byName.putIfAbsent(column.signal().name(), column));
@@ -98,9 +116,11 @@ public final class ProgramReplay implements Replay {
             return;
         }
         Signal.Direction direction = direction(variable);
-        columns.add(new Column(new Signal(variable.getName(), direction, relevant), slot));
+        columns.add(new Column(
+                new Signal(variable.getName(), direction, relevant), slot, direction == Signal.Direction.INPUT));
         if (direction == Signal.Direction.INPUT && program.isWritten(slot)) {
-            columns.add(new Column(new Signal(variable.getName() + "@end", Signal.Direction.OUTPUT, relevant), slot));
+            columns.add(new Column(
+                    new Signal(variable.getName() + "@end", Signal.Direction.OUTPUT, relevant), slot, false));
         }
     }
 
@@ -154,7 +174,20 @@ public final class ProgramReplay implements Replay {
 
     @Override
     public synchronized List<Stop> stops(int step) {
-        return record(step, stop -> {});
+        return record(step, stop -> {}).stops().finish();
+    }
+
+    @Override
+    public List<String> tasks() {
+        return schedule.stream()
+                .flatMap(all -> all.getTasks().stream())
+                .map(Task::getName)
+                .toList();
+    }
+
+    @Override
+    public synchronized List<Turn> turns(int step) {
+        return schedule.isEmpty() ? List.of() : record(step, stop -> {}).turns();
     }
 
     @Override
@@ -260,10 +293,7 @@ public final class ProgramReplay implements Replay {
     }
 
     private synchronized List<Integer> endsOfStops(int step) {
-        StopRecorder recorder = new StopRecorder(program, run.state(), stop -> {});
-        run.play(step, recorder);
-        recorder.finish();
-        return recorder.ends;
+        return record(step, stop -> {}).stops().ends;
     }
 
     @Override
@@ -302,30 +332,12 @@ public final class ProgramReplay implements Replay {
 
     @Override
     public List<List<String>> scenario() {
-        int[] inputs = program.inputs();
-        // A table needs a column, and the time is one that every table may have.
-        List<String> header = inputs.length == 0
-                ? List.of(InputTable.ELAPSED)
-                : Arrays.stream(inputs)
-                        .mapToObj(slot -> program.slots().variable(slot).getName())
-                        .toList();
-        return Stream.concat(
-                        Stream.of(header),
-                        trace.getSteps().stream()
-                                .map(step -> inputs.length == 0
-                                        ? List.of("T#10ms")
-                                        : IntStream.range(0, inputs.length)
-                                                .mapToObj(i -> Spelling.write(
-                                                                program.slots().type(inputs[i]),
-                                                                step.getInputs().get(i))
-                                                        .text())
-                                                .toList()))
-                .toList();
+        return Scenario.of(run.another());
     }
 
     @Override
     public OptionalLong time(int step) {
-        if (program.model().getElapsed() != null) {
+        if (program.model().getElapsed() != null || schedule.isPresent()) {
             return OptionalLong.of(times.get()[step]);
         }
         return subject.cycleTime()
@@ -335,13 +347,26 @@ public final class ProgramReplay implements Replay {
     }
 
     private long[] times() {
-        int input = Arrays.binarySearch(program.inputs(), program.elapsed());
-        long[] sums = trace.getSteps().stream()
-                .mapToLong(step -> step.getInputs().get(input).longValue())
-                .toArray();
-        sums[0] = 0;
+        long[] sums = schedule.map(this::timesPassed).orElseGet(this::timesElapsed);
         Arrays.parallelPrefix(sums, Long::sum);
         return sums;
+    }
+
+    private long[] timesElapsed() {
+        int input = Arrays.binarySearch(program.inputs(), program.elapsed());
+        return IntStream.range(0, steps())
+                .mapToLong(step -> step == 0
+                        ? 0
+                        : trace.getSteps().get(step).getInputs().get(input).longValue())
+                .toArray();
+    }
+
+    private long[] timesPassed(Schedule tasks) {
+        Run again = run.another();
+        int passed = program.slots().of(tasks.getPassed());
+        return IntStream.range(0, steps())
+                .mapToLong(step -> again.after(step).value(passed).longValue() * tasks.getTick())
+                .toArray();
     }
 
     @Override
@@ -351,10 +376,12 @@ public final class ProgramReplay implements Replay {
                 .findFirst();
     }
 
-    private List<Stop> record(int step, IntConsumer afterStop) {
-        StopRecorder recorder = new StopRecorder(program, run.state(), afterStop);
-        run.play(step, recorder);
-        return recorder.finish();
+    private Played record(int step, IntConsumer afterStop) {
+        long before = schedule.isPresent() && step > 0 ? times.get()[step - 1] : 0;
+        StopRecorder stops = new StopRecorder(program, run.state(), afterStop);
+        TurnRecorder turns = new TurnRecorder(program, switches, run.state(), stops, before);
+        run.play(step, turns);
+        return new Played(stops, turns.finish());
     }
 
     private List<Value> valuesNow() {

@@ -26,9 +26,9 @@ import org.tactus.verifier.Value;
 public final class Spelling {
     private Spelling() {}
 
-    /** A PLC has cycles. */
+    /** A PLC with one task has cycles. */
     public static String stepName(Program program) {
-        return program.isSynchronous() ? "step" : "cycle";
+        return program.isSynchronous() || program.getSchedule() != null ? "step" : "cycle";
     }
 
     /** A hidden variable goes by its caption. If it keeps its value, it carries that of its namesake into the next step. */

@@ -41,6 +41,8 @@ final class StopRecorder implements Observer {
     private final Map<Integer, Stop.Access> writes = new LinkedHashMap<>();
     private final Set<String> faults = new LinkedHashSet<>();
     private final Intermediates intermediates = new Intermediates();
+    private final Deque<Optional<Statement>> suspended = new ArrayDeque<>();
+    private Optional<Statement> resumed = Optional.empty();
     private @Nullable Statement current;
     private boolean inLibrary;
     private int instructions;
@@ -68,7 +70,10 @@ final class StopRecorder implements Observer {
         if (owner != null && !inLibrary && (owner != current || program.body().startOf(place) != null)) {
             close(owner);
             current = stops.size() < STOP_LIMIT ? owner : null;
+        } else if (inLibrary && resumed.isPresent()) {
+            current = resumed.get();
         }
+        resumed = Optional.empty();
         instructions++;
     }
 
@@ -107,8 +112,27 @@ final class StopRecorder implements Observer {
         faults.add(check.getClaim());
     }
 
-    List<Stop> finish() {
+    /** The running release is suspended or has finished. */
+    void leave(boolean resumes) {
+        if (resumes) {
+            Statement statement = current;
+            suspended.push(statement == null ? Optional.empty() : Optional.of(statement));
+        }
         close(null);
+        current = null;
+    }
+
+    /** Inside a standard block, the rest of its call is a stop of its own. */
+    void resume() {
+        resumed = suspended.pop();
+    }
+
+    int count() {
+        return stops.size();
+    }
+
+    List<Stop> finish() {
+        leave(false);
         return stops;
     }
 

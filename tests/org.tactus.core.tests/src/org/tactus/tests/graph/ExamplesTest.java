@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -63,6 +64,23 @@ class ExamplesTest {
                 failures(verify("mixer/mixer.st", text -> text.replace("AND_THEN", "AND"))).keySet().stream()
                         .map(name -> name.split("@")[0])
                         .toList());
+    }
+
+    @Test
+    void aPreemptionLosesABottleUntilEachVariableHasOneWriter() {
+        assertEquals(
+                Set.of("none_lost", "lost-update@bottles.st:15:5"),
+                failures(verify("tasks/bottles.st", text -> text)).keySet());
+        assertEquals(Map.of(), failures(verify("tasks/bottles_mended.st", text -> text)));
+    }
+
+    @Test
+    void theHandshakeDeadlocksUntilTheRobotGivesWay() {
+        assertEquals(Map.of("no_deadlock", Verdict.VIOLATED), failures(verify("tasks/handshake.st", text -> text)));
+        assertEquals(
+                Map.of(),
+                failures(
+                        verify("tasks/handshake.st", text -> text.replaceAll("\\(\\* To mend.*: (.*;) \\*\\)", "$1"))));
     }
 
     private static Report verify(String name, UnaryOperator<String> edit) {

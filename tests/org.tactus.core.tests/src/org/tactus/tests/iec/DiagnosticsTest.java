@@ -114,8 +114,8 @@ class DiagnosticsTest {
     @CsvSource(delimiter = '|', textBlock = """
             FUNCTION f : INT f := g(); END_FUNCTION FUNCTION g : INT g := f(); END_FUNCTION | 1:23 recursion: g is called here while it is running
             PROGRAM q p(); END_PROGRAM PROGRAM p / CAL q / END_PROGRAM | 1:11 recursion: p is called here while it is running
-            PROGRAM p END_PROGRAM CONFIGURATION c TASK t(PRIORITY := 1); / PROGRAM a WITH t : p; PROGRAM b : p; END_CONFIGURATION | 2:31 unsupported: several tasks
-            PROGRAM p END_PROGRAM CONFIGURATION c / TASK t(SINGLE := %IX0.0); PROGRAM a WITH t : p; END_CONFIGURATION | 2:8 unsupported: a task that an event starts
+            PROGRAM p END_PROGRAM CONFIGURATION c TASK t(PRIORITY := 1, INTERVAL := T#1s); / PROGRAM a WITH t : p; PROGRAM b : p; END_CONFIGURATION | 2:31 unsupported: b has no task
+            PROGRAM p END_PROGRAM CONFIGURATION c / TASK t(SINGLE := %IX0.0); PROGRAM a WITH t : p; END_CONFIGURATION | 2:6 unsupported: the event task t needs a least distance
             PROGRAM p VAR_EXTERNAL g : INT; END_VAR END_PROGRAM CONFIGURATION c PROGRAM a : p; END_CONFIGURATION | 1:24 external: the configuration declares no global g
             """)
     void refusesAUnitAsAWhole(String text, String expected) {

@@ -136,7 +136,7 @@ class ExchangeTest {
     @CsvSource(delimiter = '|', textBlock = """
             Cyclic       | plant, cycle time 20ms
             Freewheeling | needs a bounded cycle time
-            Event        | a task that an event starts
+            Event        | needs a least distance
             """)
     void onlyACyclicTaskKeepsItsInterval(String kind, String words) throws IOException {
         String settings = "<addData><data><TaskSettings KindOfTask='" + kind + "'/></data></addData></task>";

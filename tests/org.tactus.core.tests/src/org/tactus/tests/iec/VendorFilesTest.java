@@ -99,13 +99,14 @@ class VendorFilesTest {
     }
 
     @Test
-    void severalTasksAreAWarningForCheckAndStopOnlyTheConfiguration() throws IOException {
+    void tasksWithoutAPriorityAreAWarningForCheckAndStopOnlyTheConfiguration() throws IOException {
         Workplace place = new Workplace(folder).with("c.st", """
                 PROGRAM p VAR q : BOOL; END_VAR q := TRUE; END_PROGRAM
                 CONFIGURATION c TASK a(INTERVAL := T#5ms); TASK b(INTERVAL := T#9ms);
                 PROGRAM x WITH a : p; PROGRAM y WITH b : p; END_CONFIGURATION""");
         assertEquals(0, place.run("check", "c.st").status());
-        assertTrue(place.run("verify", "c.st", "--spec", "G (x.q)").err().contains("error: several tasks"));
+        assertTrue(
+                place.run("verify", "c.st", "--spec", "G (x.q)").err().contains("error: the task a has no PRIORITY"));
         assertEquals(
                 0, place.run("verify", "c.st", "--unit", "p", "--spec", "G q").status());
     }
