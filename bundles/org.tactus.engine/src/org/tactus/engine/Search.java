@@ -1,6 +1,8 @@
 package org.tactus.engine;
 
+import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** One engine at work on one problem. Other threads may watch it through {@link #framesCleared} and {@link #progress}. */
@@ -22,6 +24,18 @@ public interface Search {
             return !without.contains(technique);
         }
 
+        /** The time starts now. */
+        public Limits within(Duration time) {
+            long deadline = System.nanoTime() + time.toNanos();
+            Checkpoint timed = () -> {
+                checkpoint.pass();
+                if (System.nanoTime() > deadline) {
+                    throw new Checkpoint.Cancelled();
+                }
+            };
+            return new Limits(bound, bytes, timed, without);
+        }
+
         public Limits withBound(int transitions) {
             return new Limits(transitions, bytes, checkpoint, without);
         }
@@ -36,6 +50,14 @@ public interface Search {
     /** Whether it knows the answer, and only its evidence is left to make and check. Any thread may ask. */
     default boolean hasAnswer() {
         return false;
+    }
+
+    /**
+     * A search for another thread that works for this one, which will then end sooner. Its own outcome means nothing. Any thread
+     * may ask.
+     */
+    default Optional<Search> assistant(Limits limits) {
+        return Optional.empty();
     }
 
     /** A few words on how far the search is. */

@@ -9,6 +9,10 @@ public enum Technique {
     LOCALIZATION,
     /** Merging constant and equivalent latches. */
     LATCH_CORRESPONDENCE,
+    /** Merging gates that are equal in every state. */
+    SAT_SWEEPING,
+    /** Merging functions of the latches that are equal in every reachable state. */
+    SIGNAL_CORRESPONDENCE,
     /** PDR widens a predecessor into a cube. */
     LIFTING,
     /** PDR answers a query from a recent model. */
@@ -17,6 +21,8 @@ public enum Technique {
     CTG,
     /** PDR moves a new lemma up at once. */
     EAGER_PUSHING,
+    /** Further PDRs work on the same frames. */
+    SHARED_LEMMAS,
     /** These are further engines in the race. */
     INTERNAL_SIGNALS,
     BDD,

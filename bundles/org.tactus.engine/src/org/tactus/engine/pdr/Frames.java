@@ -17,6 +17,7 @@ import org.tactus.engine.cnf.TransitionSystem;
 final class Frames {
     private final TransitionSystem system;
     private final Cones cones;
+    private final Team.Member member;
     private final Checkpoint checkpoint;
     private final List<List<Lemma>> lemmas = new ArrayList<>();
     private final List<ConeSolver> solvers = new ArrayList<>();
@@ -25,8 +26,10 @@ final class Frames {
     private final boolean recalling;
     private int lowestChanged = 1;
     private long inductionChecks;
+    private long adopted;
 
-    Frames(TransitionSystem system, Cones cones, Search.Limits limits) {
+    Frames(TransitionSystem system, Cones cones, Team.Member member, Search.Limits limits) {
+        this.member = member;
         this.system = system;
         this.cones = cones;
         checkpoint = limits.checkpoint();
@@ -122,6 +125,35 @@ final class Frames {
 
     /** Adds a lemma to the frames up to a level, or raises it to there, and drops the lemmas that it subsumes. */
     void add(Lemma lemma, int level) {
+        insert(lemma, level);
+        member.tell(lemma.cube, level);
+    }
+
+    /** Takes in the lemmas of the team's other members. A lemma of a level says that no lower frame has a bad state. */
+    void adoptNews() {
+        List<Team.Tip> news = member.news(this::tips);
+        news.sort(Team.Tip.STRONGEST_FIRST);
+        for (Team.Tip tip : news) {
+            checkpoint.pass();
+            while (top() < tip.level()) {
+                extend();
+            }
+            Lemma lemma = new Lemma(tip.cube());
+            if (levelExcluding(lemma, tip.level()) < 0) {
+                insert(lemma, tip.level());
+                adopted++;
+            }
+        }
+    }
+
+    private List<Team.Tip> tips() {
+        return lemmas.stream()
+                .flatMap(List::stream)
+                .map(lemma -> new Team.Tip(lemma.cube, lemma.level))
+                .toList();
+    }
+
+    private void insert(Lemma lemma, int level) {
         int known = 0;
         for (int i = level; i > 0 && known == 0; i--) {
             known = removeSubsumed(lemma, i) ? i : 0;
@@ -147,6 +179,10 @@ final class Frames {
 
     long inductionChecks() {
         return inductionChecks;
+    }
+
+    long adopted() {
+        return adopted;
     }
 
     long lemmaCount() {

@@ -3,6 +3,7 @@ package org.tactus.engine.pdr;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
 import org.tactus.engine.circuit.SafetyProblem;
@@ -53,6 +54,11 @@ public final class GuidedPdr implements Search {
     @Override
     public Outcome run() {
         return enhanced.restore(pdr.run());
+    }
+
+    @Override
+    public Optional<Search> assistant(Limits limits) {
+        return pdr.assistant(limits);
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.PriorityQueue;
+import java.util.concurrent.locks.LockSupport;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
 import org.tactus.engine.Technique;
@@ -28,7 +29,7 @@ import org.tactus.engine.pdr.Generalisation.Effort;
  * reaches an initial state, or when two frames are equal and so an inductive invariant.
  *
  * <p>Unlike in the second paper, predecessors are widened by a SAT query ({@link Lifting}), obligations outlive their round, and
- * the effort of {@link Generalisation} varies.
+ * the effort of {@link Generalisation} varies. On several cores, a {@link Team} shares the work.
  */
 public final class Pdr implements Search {
     /** Whether to {@link Generalisation#rescue} lemmas that stay behind. Some counters need that, and others suffer from it. */
@@ -43,6 +44,7 @@ public final class Pdr implements Search {
     static final String CONTROL_FLOW_CHECKS = "controlFlowChecks";
 
     private static final int STEPS_PER_MEMORY_CHECK = 64;
+    private static final long IDLE_NANOS = 1_000_000;
 
     /** A rescue leaves lemmas in every frame, and that would spoil a search that converges by itself. */
     private static final int FRAMES_BEFORE_RESCUE = 32;
@@ -50,6 +52,8 @@ public final class Pdr implements Search {
     private final TransitionSystem system;
     private final Limits limits;
     private final Propagation propagation;
+    private final Team team;
+    private final Team.Member member;
     private final Frames frames;
     private final Activity activity;
     private final Lifting lifting;
@@ -69,11 +73,17 @@ public final class Pdr implements Search {
     }
 
     Pdr(TransitionSystem system, BitSet controlLatches, Limits limits, Propagation propagation) {
+        this(system, controlLatches, limits, propagation, new Team());
+    }
+
+    private Pdr(TransitionSystem system, BitSet controlLatches, Limits limits, Propagation propagation, Team team) {
+        this.team = team;
+        member = team.join();
         this.propagation = propagation;
         this.system = system;
         this.limits = limits;
         Cones cones = new Cones(system);
-        frames = new Frames(system, cones, limits);
+        frames = new Frames(system, cones, member, limits);
         activity = new Activity(system.latchCount());
         lifting = new Lifting(
                 system, new ConeSolver(system, cones, limits.checkpoint()), activity, limits.allows(Technique.LIFTING));
@@ -83,14 +93,37 @@ public final class Pdr implements Search {
 
     @Override
     public Outcome run() {
-        for (long step = 0; step % STEPS_PER_MEMORY_CHECK != 0 || hasMemory(); step++) {
+        try {
+            while (!member.isAdmitted() && team.answer().isEmpty()) {
+                limits.checkpoint().pass();
+                LockSupport.parkNanos(IDLE_NANOS);
+            }
+            return search();
+        } finally {
+            team.leave(member);
+        }
+    }
+
+    private Outcome search() {
+        for (long step = 0; team.answer().isEmpty(); step++) {
+            if (step % STEPS_PER_MEMORY_CHECK == 0 && !hasMemory()) {
+                return new Outcome.OutOfMemory();
+            }
+            frames.adoptNews();
+            framesCleared = frames.top();
             Optional<Outcome> outcome =
                     hasObligation() || findBadStates() ? discharge(obligations.remove()) : endRound();
-            if (outcome.isPresent()) {
-                return outcome.get();
-            }
+            outcome.ifPresent(team::answer);
         }
-        return new Outcome.OutOfMemory();
+        return team.answer().orElseThrow();
+    }
+
+    @Override
+    public Optional<Search> assistant(Limits own) {
+        // A member that has cleared the bound adds a frame, in which the others could find a counterexample beyond it.
+        return limits.bound() == Limits.UNBOUNDED
+                ? Optional.of(new Pdr(system, new BitSet(), own, propagation, team))
+                : Optional.empty();
     }
 
     private boolean hasMemory() {
@@ -257,6 +290,9 @@ public final class Pdr implements Search {
         counters.put("frames", (long) frames.top());
         counters.put("lemmas", frames.lemmaCount());
         counters.put(INDUCTION_CHECKS, frames.inductionChecks());
+        if (frames.adopted() > 0) {
+            counters.put("adoptedLemmas", frames.adopted());
+        }
         if (identification.checks() > 0) {
             counters.put(CONTROL_FLOW_CHECKS, identification.checks());
             counters.put("controlFlowCtis", identification.identified());

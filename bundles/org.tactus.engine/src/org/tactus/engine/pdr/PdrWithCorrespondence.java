@@ -2,37 +2,33 @@ package org.tactus.engine.pdr;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
 import org.tactus.engine.Search.Limits;
-import org.tactus.engine.Technique;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.cnf.TransitionSystem;
-import org.tactus.engine.reduction.ConeOfInfluence;
-import org.tactus.engine.reduction.LatchCorrespondence;
-import org.tactus.engine.reduction.Reduction;
-import org.tactus.engine.reduction.Unreduced;
+import org.tactus.engine.reduction.Preprocessing;
 
-/** PDR on the circuit with its equivalent latches merged, unless finding those takes too long. */
+/** PDR on the circuit with its equivalent latches and gates merged. */
 public final class PdrWithCorrespondence implements Search {
 
-    private final Reduction merged;
-    private final Reduction cone;
+    private final Preprocessing preprocessing;
     private final Pdr pdr;
 
     public PdrWithCorrespondence(SafetyProblem problem, Limits limits) {
-        merged = limits.allows(Technique.LATCH_CORRESPONDENCE)
-                ? LatchCorrespondence.orUnreduced(problem, limits.checkpoint())
-                : new Unreduced(problem);
-        cone = limits.allows(Technique.CONE_OF_INFLUENCE)
-                ? new ConeOfInfluence(merged.problem(), limits.checkpoint())
-                : new Unreduced(merged.problem());
-        pdr = new Pdr(new TransitionSystem(cone.problem(), limits.checkpoint()), limits);
+        preprocessing = new Preprocessing(problem, limits);
+        pdr = new Pdr(new TransitionSystem(preprocessing.problem(), limits.checkpoint()), limits);
     }
 
     @Override
     public Outcome run() {
-        return merged.restore(cone.restore(pdr.run()));
+        return preprocessing.restore(pdr.run());
+    }
+
+    @Override
+    public Optional<Search> assistant(Limits limits) {
+        return pdr.assistant(limits);
     }
 
     @Override
@@ -48,9 +44,7 @@ public final class PdrWithCorrespondence implements Search {
     @Override
     public Map<String, Long> counters() {
         Map<String, Long> counters = new HashMap<>(pdr.counters());
-        if (merged instanceof LatchCorrespondence found) {
-            counters.put("mergedLatches", found.mergedLatches());
-        }
+        counters.putAll(preprocessing.counters());
         return counters;
     }
 }

@@ -3,6 +3,7 @@ package org.tactus.engine.pdr;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
 import org.tactus.engine.circuit.SafetyProblem;
@@ -21,6 +22,11 @@ public final class PdrWithRanges implements Search {
     @Override
     public Outcome run() {
         return ranges.restore(pdr.run());
+    }
+
+    @Override
+    public Optional<Search> assistant(Limits limits) {
+        return pdr.assistant(limits);
     }
 
     @Override

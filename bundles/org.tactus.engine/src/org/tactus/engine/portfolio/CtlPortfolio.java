@@ -16,8 +16,9 @@ public final class CtlPortfolio {
     public static Decision decide(
             Entrant leader, Optional<Entrant> reserve, Duration headStart, Strategy strategy, Supervision supervision) {
         Race race = new Race(strategy.threads(), supervision);
-        race.enter(leader.engine, leader.search.compose(strategy::limits));
-        reserve.ifPresent(other -> race.enterReserve(other.engine, headStart, other.search.compose(strategy::limits)));
+        race.enter(Entry.of(leader.engine), leader.search.compose(strategy::limits));
+        reserve.ifPresent(
+                other -> race.enter(Entry.of(other.engine).after(headStart), other.search.compose(strategy::limits)));
         return race.run();
     }
 }

@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,8 +23,6 @@ final class Race {
     /** How long the others may go on looking for a proof once the bound is cleared. */
     private static final Duration WAIT_FOR_PROOF = Duration.ofSeconds(5);
 
-    private static final Duration WAIT_FOR_RESERVES = Duration.ofMillis(500);
-
     /** What is no counterexample, the least useful first. */
     private static final List<Class<? extends Outcome>> RANKING = List.of(
             Outcome.OutOfMemory.class,
@@ -35,32 +33,42 @@ final class Race {
             Outcome.Labelled.class,
             Outcome.Proved.class);
 
-    private record Reserve(Racer racer, Duration after) {}
+    private record Reserve(Racer racer, Duration after, BooleanSupplier ready) {}
 
     private final List<Racer> racers = new ArrayList<>();
     private final List<Reserve> reserves = new ArrayList<>();
     private final int threads;
-    private final Semaphore cores;
+    private final Cores cores;
     private final Supervision supervision;
 
     Race(int threads, Supervision supervision) {
         this.threads = threads;
-        cores = new Semaphore(threads, true);
+        cores = new Cores(threads);
         this.supervision = supervision;
     }
 
     /** If there are fewer cores than engines, the engines that entered first each keep one, and the rest share the last. */
-    void enter(String engine, Function<Checkpoint, Search> factory) {
-        racers.add(new Racer(engine, factory, cores));
+    void enter(Entry entry, Function<Checkpoint, Search> factory) {
+        Racer racer = new Racer(entry, factory, cores);
+        if (entry.after().isZero()) {
+            racers.add(racer);
+        } else {
+            reserves.add(new Reserve(racer, entry.after(), () -> true));
+        }
     }
 
-    /** Enters an engine that starts only if the others take long, so that an easy problem does not pay for it. */
-    void enterReserve(String engine, Function<Checkpoint, Search> factory) {
-        enterReserve(engine, WAIT_FOR_RESERVES, factory);
-    }
-
-    void enterReserve(String engine, Duration after, Function<Checkpoint, Search> factory) {
-        reserves.add(new Reserve(new Racer(engine, factory, cores), after));
+    /** Enters an {@link Search#assistant} to the engine that entered last from the start, once that is set up. */
+    void enterAssistant(Entry entry, Function<Checkpoint, Search.Limits> limits) {
+        Racer leader = racers.get(racers.size() - 1);
+        Function<Checkpoint, Search> factory = checkpoint -> new Finishing(
+                leader.search()
+                        .flatMap(search -> search.assistant(limits.apply(checkpoint)))
+                        .orElseThrow(Checkpoint.Cancelled::new),
+                outcome -> new Outcome.Stopped(0));
+        reserves.add(new Reserve(
+                new Racer(entry, factory, cores),
+                entry.after(),
+                () -> leader.search().isPresent()));
     }
 
     /** The best decision, still unchecked. Only a cancelled operation on BDDs may outlive this call. */
@@ -71,7 +79,7 @@ final class Race {
         } finally {
             racers.forEach(Racer::cancel);
             // None must wait for a core only to learn that it is cancelled.
-            cores.release(racers.size());
+            cores.add(racers.size());
             racers.forEach(Racer::join);
         }
         Racer best = racers.stream()
@@ -111,7 +119,7 @@ final class Race {
             }
             startReserves(elapsed);
             LockSupport.parkNanos(TIME_SLICE.toNanos());
-            if (cores.hasQueuedThreads()) {
+            if (cores.isWaitedFor()) {
                 byPrecedence().skip(threads - 1).forEach(Racer::requestYield);
             }
         }
@@ -125,7 +133,9 @@ final class Race {
 
     private void startReserves(long elapsed) {
         for (Reserve reserve : reserves) {
-            if (elapsed >= reserve.after().toNanos() && !racers.contains(reserve.racer())) {
+            if (elapsed >= reserve.after().toNanos()
+                    && !racers.contains(reserve.racer())
+                    && reserve.ready().getAsBoolean()) {
                 racers.add(reserve.racer());
                 reserve.racer().start();
             }

@@ -3,7 +3,6 @@ package org.tactus.engine.portfolio;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
@@ -16,13 +15,11 @@ import org.tactus.engine.refinement.Exploration;
 
 /** One engine on a thread of its own. It computes only while it holds one of the cores, which the racers pass around. */
 final class Racer {
-    /** JavaBDD passes a checkpoint only when it collects garbage, and one operation can go many seconds without that. */
-    private static final String SLOW_TO_STOP = Portfolio.BDD;
 
     private static final Duration PATIENCE = Duration.ofMillis(200);
 
-    private final String engine;
-    private final Semaphore cores;
+    private final Entry entry;
+    private final Cores.Seat seat;
     private final Thread thread;
 
     private volatile boolean cancelled;
@@ -38,11 +35,11 @@ final class Racer {
     private @Nullable Throwable failure;
 
     /** The thread that creates a racer is unparked when the racer finishes. */
-    Racer(String engine, Function<Checkpoint, Search> factory, Semaphore cores) {
-        this.engine = engine;
-        this.cores = cores;
+    Racer(Entry entry, Function<Checkpoint, Search> factory, Cores cores) {
+        this.entry = entry;
+        seat = cores.seat(entry.share());
         Thread supervisor = Thread.currentThread();
-        thread = new Thread(() -> race(factory, supervisor), "tactus-" + engine);
+        thread = new Thread(() -> race(factory, supervisor), "tactus-" + entry.engine());
         thread.setDaemon(true);
     }
 
@@ -63,7 +60,7 @@ final class Racer {
     void join() {
         long start = System.nanoTime();
         boolean interrupted = false;
-        while (thread.isAlive() && !(engine.equals(SLOW_TO_STOP) && System.nanoTime() - start >= PATIENCE.toNanos())) {
+        while (thread.isAlive() && !(entry.slowToStop() && System.nanoTime() - start >= PATIENCE.toNanos())) {
             try {
                 thread.join(PATIENCE.toMillis());
             } catch (InterruptedException e) {
@@ -79,27 +76,31 @@ final class Racer {
         return finished;
     }
 
-    boolean hasAnswer() {
+    /** The engine, from when it is set up until it ends. */
+    Optional<Search> search() {
         Search running = search;
-        return running != null && running.hasAnswer();
+        return running == null ? Optional.empty() : Optional.of(running);
+    }
+
+    boolean hasAnswer() {
+        return search().filter(Search::hasAnswer).isPresent();
     }
 
     /** A few words, or none if the engine is not at work. */
     String progress() {
-        Search running = search;
-        return running == null ? "" : running.progress();
+        return search().map(Search::progress).orElse("");
     }
 
     /** What the racer found, which is nothing until it has finished. A fault in the engine is thrown here. */
     Decision decision() {
         if (!finished) {
-            return new Decision(new Outcome.Stopped(0), engine, Map.of(), Optional.empty());
+            return new Decision(new Outcome.Stopped(0), entry.engine(), Map.of(), Optional.empty());
         } else if (failure instanceof EvidenceException wrong) {
             throw wrong;
         } else if (failure != null) {
-            throw new IllegalStateException("the engine " + engine + " failed", failure);
+            throw new IllegalStateException("the engine " + entry.engine() + " failed", failure);
         }
-        return new Decision(outcome, engine, counters, exploration);
+        return new Decision(outcome, entry.engine(), counters, exploration);
     }
 
     /** How many frames a finished racer cleared. */
@@ -108,7 +109,7 @@ final class Racer {
     }
 
     private void race(Function<Checkpoint, Search> factory, Thread supervisor) {
-        cores.acquireUninterruptibly();
+        seat.take();
         try {
             run(factory.apply(this::checkpoint));
         } catch (Checkpoint.Cancelled e) {
@@ -119,7 +120,7 @@ final class Racer {
             failure = e;
         } finally {
             finished = true;
-            cores.release();
+            seat.leave();
             LockSupport.unpark(supervisor);
         }
     }
@@ -143,8 +144,7 @@ final class Racer {
 
     private void checkpoint() {
         if (yieldRequested) {
-            cores.release();
-            cores.acquireUninterruptibly();
+            seat.offer();
             yieldRequested = false;
         }
         if (cancelled) {

@@ -5,7 +5,11 @@ import java.util.Set;
 import org.tactus.engine.Checkpoint;
 import org.tactus.engine.Search;
 import org.tactus.engine.Technique;
+import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.guidance.GuidanceMode;
+import org.tactus.engine.reduction.ConeOfInfluence;
+import org.tactus.engine.reduction.Reduction;
+import org.tactus.engine.reduction.Unreduced;
 
 /**
  * How to decide a problem.
@@ -45,6 +49,10 @@ public record Strategy(Engine engine, OptionalInt bound, int threads, GuidanceMo
         };
         return new Search.Limits(
                 bound.orElse(Search.Limits.UNBOUNDED), Runtime.getRuntime().maxMemory() / shares, checkpoint, without);
+    }
+
+    Reduction reduce(SafetyProblem whole, Checkpoint checkpoint) {
+        return allows(Technique.CONE_OF_INFLUENCE) ? new ConeOfInfluence(whole, checkpoint) : new Unreduced(whole);
     }
 
     boolean allows(Technique technique) {

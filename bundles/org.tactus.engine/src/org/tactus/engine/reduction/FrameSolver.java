@@ -47,10 +47,6 @@ public final class FrameSolver {
         return solver.isInCore(translate(literal));
     }
 
-    long conflicts() {
-        return solver.conflicts();
-    }
-
     long queries() {
         return queries;
     }

@@ -7,7 +7,14 @@ import org.tactus.engine.circuit.Witness;
 
 /** Another problem with the same answer as an original one, and the way back for its evidence. */
 public sealed interface Reduction
-        permits ConeOfInfluence, InternalSignals, KnownInvariants, KnownRanges, LatchCorrespondence, Unreduced {
+        permits ConeOfInfluence,
+                Correspondence,
+                InternalSignals,
+                KnownInvariants,
+                KnownRanges,
+                Preprocessing,
+                SatSweeping,
+                Unreduced {
     SafetyProblem problem();
 
     /** A run of the same length in the original. */

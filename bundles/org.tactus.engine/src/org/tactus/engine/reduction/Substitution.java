@@ -23,6 +23,14 @@ public final class Substitution {
 
     /** Copies a whole circuit into an empty one, where the inputs and the latches keep their numbers. */
     static Substitution copying(Circuit source, Circuit target, Checkpoint checkpoint) {
+        Substitution copies = copyingLeaves(source, target);
+        copies.copyGates(target, checkpoint);
+        copies.copyNexts(target);
+        return copies;
+    }
+
+    /** The first step of that: the inputs, and then the latches. */
+    static Substitution copyingLeaves(Circuit source, Circuit target) {
         Substitution copies = new Substitution(source);
         for (int i = 0; i < source.inputCount(); i++) {
             copies.put(source.inputAt(i), target.input());
@@ -30,11 +38,14 @@ public final class Substitution {
         for (int i = 0; i < source.latchCount(); i++) {
             copies.put(source.latchAt(i), target.latch(source.resetAt(i)));
         }
-        copies.copyGates(target, checkpoint);
-        for (int i = 0; i < source.latchCount(); i++) {
-            target.setNext(target.latchAt(i), copies.get(source.nextAt(i)));
-        }
         return copies;
+    }
+
+    /** The last step, once the gates have images. */
+    void copyNexts(Circuit target) {
+        for (int i = 0; i < source.latchCount(); i++) {
+            target.setNext(target.latchAt(i), get(source.nextAt(i)));
+        }
     }
 
     /** Builds some literals of a predicate in a target, with each of its inputs replaced by a literal there. */

@@ -24,6 +24,13 @@ import org.tactus.engine.circuit.IntList;
  * </ul>
  */
 public final class Cdcl implements Solver {
+    /** The result of a query that may give up. */
+    public enum Answer {
+        SATISFIABLE,
+        UNSATISFIABLE,
+        UNKNOWN
+    }
+
     private static final int ASSUMPTION_LEVEL = 1;
     private static final int NO_GUARD = -1;
     private static final int STEPS_PER_CHECKPOINT = 32;
@@ -112,8 +119,13 @@ public final class Cdcl implements Solver {
 
     @Override
     public boolean solve(int... assumptions) {
+        return solveWithin(Long.MAX_VALUE, assumptions) == Answer.SATISFIABLE;
+    }
+
+    /** Gives up after so many conflicts. */
+    public Answer solveWithin(long mostConflicts, int... assumptions) {
         endQuery();
-        return search(assumptions);
+        return search(assumptions, mostConflicts);
     }
 
     /** Solves with one more clause, which holds for this query only. */
@@ -130,7 +142,7 @@ public final class Cdcl implements Solver {
             buffer.add(guard ^ 1);
             temporaries.add(clauses.add(buffer, PERMANENT));
         }
-        return search(assumptions);
+        return search(assumptions, Long.MAX_VALUE) == Answer.SATISFIABLE;
     }
 
     /** Outside the domain, both literals of a variable may be not true. */
@@ -167,6 +179,11 @@ public final class Cdcl implements Solver {
         return conflicts;
     }
 
+    /** Grows with the time spent, but is the same on every machine. */
+    public long effort() {
+        return trail.undone;
+    }
+
     /** An estimate of the memory in use, in bytes. */
     public long footprint() {
         return (long) BYTES_PER_VARIABLE * trail.levels.length + (long) BYTES_PER_ARENA_WORD * clauses.arena.length;
@@ -180,7 +197,8 @@ public final class Cdcl implements Solver {
         marked = Arrays.copyOf(marked, 2 * capacity);
     }
 
-    private boolean search(int[] assumptions) {
+    private Answer search(int[] assumptions, long mostConflicts) {
+        long earlierConflicts = conflicts;
         restarts.beginQuery();
         for (int step = 0; !contradictory; step++) {
             if (step % STEPS_PER_CHECKPOINT == 0) {
@@ -196,16 +214,18 @@ public final class Cdcl implements Solver {
                 if (!assumeAll(assumptions)) {
                     break;
                 }
+            } else if (conflicts - earlierConflicts > mostConflicts) {
+                return Answer.UNKNOWN;
             } else if (restarts.isDue()) {
                 trail.backtrack(clauses.learnedCount() > learnedLimit ? 0 : ASSUMPTION_LEVEL, queue);
             } else if (!decide()) {
-                return true;
+                return Answer.SATISFIABLE;
             }
         }
         for (int i = 0; i < core.size(); i++) {
             marked[core.get(i)] = true;
         }
-        return false;
+        return Answer.UNSATISFIABLE;
     }
 
     private boolean assumeAll(int[] assumptions) {

@@ -29,6 +29,9 @@ final class Trail {
     /** How many of the literals have had their consequences drawn. */
     int propagated;
 
+    /** How many assignments have been undone, which measures the work done. */
+    long undone;
+
     int level;
     private final IntList levelStarts = new IntList();
 
@@ -68,6 +71,7 @@ final class Trail {
             signs[literal >> 1] = (byte) (literal & 1);
             queue.reopen(literal >> 1);
         }
+        undone += size - start;
         size = start;
         propagated = start;
         level = target;
