@@ -9,8 +9,8 @@ VAR_OUTPUT
 END_VAR
 VAR CONSTANT
     B0 : INT := 4; (* 0.25 *)
-    A1 : INT := -8; (* -0.5 *)
-    A2 : INT := 12; (* 0.75 *)
+    A1 : INT := -4; (* -0.25 *)
+    A2 : INT := 10; (* 0.625 *)
 END_VAR
 VAR
     y1, y2 : INT;

@@ -7,11 +7,14 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.tactus.model.SourceFile;
+import org.tactus.report.Dossier;
+import org.tactus.report.Origin;
+import org.tactus.verifier.Findings;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.Revision;
+import org.tactus.verifier.Shard;
 import org.tactus.verifier.Sources;
-import org.tactus.verifier.Verification;
 import org.tactus.verifier.Verifier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -72,10 +75,17 @@ final class CompareCommand implements Callable<Integer> {
                 this::compare);
     }
 
-    private Verification compare(Options options, Monitor monitor) {
+    private Dossier compare(Options options, Monitor monitor) {
         List<SourceFile> assumptions =
                 given.stream().map(path -> Sources.read(path, reading.encoding)).toList();
-        return Verifier.compare(version(older, oldUnit), version(newer, newUnit), assumptions, options, monitor);
+        Revision before = version(older, oldUnit);
+        Revision after = version(newer, newUnit);
+        Stream<String> read = Stream.of(before.files(), after.files(), assumptions)
+                .flatMap(List::stream)
+                .map(SourceFile::name);
+        Origin origin = deciding.origin(
+                Origin.Subject.COMPARISON, List.of(older, newer), reading.encoding, options, Shard.WHOLE, read);
+        return new Dossier(origin, Findings.of(Verifier.compare(before, after, assumptions, options, monitor)));
     }
 
     /** Only one path can be named, so a file takes the blocks that it lacks from its folder. */

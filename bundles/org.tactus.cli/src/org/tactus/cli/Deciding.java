@@ -1,28 +1,25 @@
 package org.tactus.cli;
 
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
-import org.tactus.model.InputException;
-import org.tactus.report.JsonReport;
-import org.tactus.report.TextReport;
+import java.util.stream.Stream;
+import org.tactus.report.Dossier;
+import org.tactus.report.Origin;
+import org.tactus.report.ReportFormat;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
-import org.tactus.verifier.Verification;
+import org.tactus.verifier.Shard;
 import picocli.CommandLine.Option;
 
 /** The engines' options and the report, which verifying and comparing share. */
-final class Deciding {
-    @Option(names = "--format", paramLabel = "text|json", description = "Of the report. Default: text.")
-    private String format = "text";
-
-    @Option(names = "--invariants", description = "Adds to a text report the invariant that proves each requirement.")
-    private boolean invariants;
+final class Deciding extends Reporting {
 
     @Option(
             names = "--save-runs",
@@ -80,27 +77,29 @@ final class Deciding {
     private Optional<Integer> threads = Optional.empty();
 
     /** Does the work, writes its report, and gives the exit status. */
-    int run(Options base, Destination destination, PrintWriter err, BiFunction<Options, Monitor, Verification> work) {
+    int run(Options base, Destination destination, PrintWriter err, BiFunction<Options, Monitor, Dossier> work) {
         Options options = applyTo(base);
-        Function<Verification, String> writer = writer();
+        format();
         Optional<RunFolder> folder = runs.map(RunFolder::new);
         try (Progress progress = new Progress(err)) {
-            Verification verification = work.apply(options, progress);
+            Dossier dossier = work.apply(options, progress);
             progress.erase();
-            String report = writer.apply(verification);
-            destination.write(out -> out.print(report));
-            folder.ifPresent(saved -> saved.write(verification));
-            return ExitStatus.of(verification.report());
+            int status = write(dossier, destination, err);
+            folder.ifPresent(saved -> saved.write(dossier.findings()));
+            return status;
         }
     }
 
-    private Function<Verification, String> writer() {
-        return switch (format.toLowerCase(Locale.ROOT)) {
-            case "text" -> invariants ? TextReport::withInvariants : TextReport::of;
-            case "json" -> JsonReport::of;
-            default ->
-                throw new InputException(null, "option", "there is no format '" + format + "'; choose from text, json");
-        };
+    /** Call it just after the files are read. A text shows no hashes, so it need not wait for them. */
+    Origin origin(
+            Origin.Subject subject,
+            List<Path> paths,
+            Charset encoding,
+            Options options,
+            Shard shard,
+            Stream<String> read) {
+        Origin origin = new Origin(Version.number(), Instant.now(), subject, paths, encoding, options, shard, Map.of());
+        return format() == ReportFormat.TEXT ? origin : origin.hashing(read);
     }
 
     private Options applyTo(Options base) {

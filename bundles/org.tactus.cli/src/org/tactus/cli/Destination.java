@@ -5,10 +5,12 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tactus.model.InputException;
+import org.tactus.report.WholeFile;
 import org.tactus.verifier.Sources;
 
 /** Where a command's results go. */
@@ -16,11 +18,17 @@ interface Destination {
     /** Opens it, lets the producer write, and closes it. */
     void write(Consumer<PrintWriter> producer);
 
+    /** Takes the files that the command reads, so that none of them is overwritten. */
+    static Destination of(Optional<Path> output, PrintWriter standardOutput, Stream<Path> read) {
+        return output.map(file -> file(file, read)).orElseGet(() -> stream(standardOutput));
+    }
+
     static Destination stream(PrintWriter out) {
         return producer -> {
             producer.accept(out);
             if (out.checkError()) {
-                throw new InputException(null, "output", "standard output cannot be written");
+                throw new InputException(
+                        null, "output", "standard output cannot be written: it is closed, or its disk is full");
             }
         };
     }
@@ -29,13 +37,15 @@ interface Destination {
     static Destination file(Path file, Stream<Path> read) {
         requireWritable(file, read, Sources.isSource(file.toString()));
         return producer -> {
-            try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(file))) {
+            try (WholeFile whole = new WholeFile(file)) {
+                Watched bytes = new Watched(whole.stream());
+                PrintWriter out = new PrintWriter(bytes, false, StandardCharsets.UTF_8);
                 producer.accept(out);
-                if (out.checkError()) {
-                    throw unwritable(file, "the disk may be full");
-                }
+                out.flush();
+                bytes.rethrow();
+                whole.commit();
             } catch (IOException e) {
-                throw unwritable(file, e.toString());
+                throw unwritable(file, WholeFile.cause(e));
             }
         };
     }
@@ -46,8 +56,10 @@ interface Destination {
             throw unwritable(file, "it is a folder");
         } else if (!Files.isDirectory(folder)) {
             throw unwritable(file, "its folder does not exist");
-        } else if (!Files.isWritable(Files.exists(file) ? file : folder)) {
+        } else if (Files.exists(file) && !Files.isWritable(file)) {
             throw unwritable(file, "permission denied");
+        } else if (!WholeFile.isSpecial(file) && !Files.isSymbolicLink(file) && !Files.isWritable(folder)) {
+            throw unwritable(file, "permission denied, since its folder is read-only");
         } else if (isSource || read.anyMatch(input -> isSame(input, file))) {
             throw unwritable(file, "that would overwrite a source or an input");
         }
@@ -67,9 +79,20 @@ interface Destination {
 
     static void write(Path file, byte[] content) {
         try {
-            Files.write(file, content);
+            WholeFile.write(file, content);
         } catch (IOException e) {
-            throw unwritable(file, e.toString());
+            throw unwritable(file, WholeFile.cause(e));
+        }
+    }
+
+    /** Neither takes its place before both are written. */
+    static void writeBoth(Path first, String one, Path second, String other) {
+        try (WholeFile whole = new WholeFile(first)) {
+            whole.stream().write(one.getBytes(StandardCharsets.UTF_8));
+            write(second, other.getBytes(StandardCharsets.UTF_8));
+            whole.commit();
+        } catch (IOException e) {
+            throw unwritable(first, WholeFile.cause(e));
         }
     }
 

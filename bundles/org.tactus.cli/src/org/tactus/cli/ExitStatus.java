@@ -1,9 +1,10 @@
 package org.tactus.cli;
 
 import java.util.List;
-import org.tactus.model.result.Report;
+import org.tactus.model.Diagnostic;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
+import org.tactus.verifier.Findings;
 
 /** What the process returns. Scripts depend on the numbers. */
 final class ExitStatus {
@@ -15,9 +16,15 @@ final class ExitStatus {
 
     private ExitStatus() {}
 
-    static int of(Report report) {
-        List<Verdict> verdicts =
-                report.getResults().stream().map(Result::getVerdict).toList();
+    /** An error in some unit comes first, since it may hide a violation. */
+    static int of(Findings findings) {
+        return of(findings.results().map(Result::getVerdict).toList(), findings.errors());
+    }
+
+    static int of(List<Verdict> verdicts, List<Diagnostic> errors) {
+        if (!errors.isEmpty()) {
+            return BAD_INPUT;
+        }
         if (verdicts.contains(Verdict.VIOLATED)) {
             return VIOLATED;
         }

@@ -1,7 +1,6 @@
 package org.tactus.cli;
 
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -86,8 +85,7 @@ final class FilterCommand implements Callable<Integer> {
         Stream.of(block, requirements)
                 .forEach(file -> Destination.requireWritable(
                         file, Stream.of(), Destination.lacks(file, line -> line.contains(Filter.MARK))));
-        Destination.write(block, filter.block().getBytes(StandardCharsets.UTF_8));
-        Destination.write(requirements, filter.requirements().getBytes(StandardCharsets.UTF_8));
+        Destination.writeBoth(block, filter.block(), requirements, filter.requirements());
         filter.warnings()
                 .forEach(warning -> Main.print(warning, command.commandLine().getErr()));
         Destination.stream(command.commandLine().getOut())

@@ -33,6 +33,8 @@ public final class Main {
             Map.entry("check", CheckCommand::new),
             Map.entry("simulate", SimulateCommand::new),
             Map.entry("verify", VerifyCommand::new),
+            Map.entry("recheck", RecheckCommand::new),
+            Map.entry("report", ReportCommand::new),
             Map.entry("compare", CompareCommand::new),
             Map.entry("analyze", AnalyzeCommand::new),
             Map.entry("export", ExportCommand::new),

@@ -10,6 +10,7 @@ import org.tactus.model.InputException;
 import org.tactus.model.result.Result;
 import org.tactus.model.trace.Trace;
 import org.tactus.report.RunFormat;
+import org.tactus.verifier.Findings;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.Verification;
 
@@ -23,12 +24,16 @@ record RunFolder(Path folder) {
         }
     }
 
-    void write(Verification verification) {
+    void write(Findings findings) {
         Set<String> taken = new HashSet<>();
+        findings.units().forEach(unit -> write(unit.name(), unit.verification(), taken));
+    }
+
+    private void write(String unit, Verification verification, Set<String> taken) {
         for (Result result : verification.report().getResults()) {
             Trace trace = result.getTrace() != null ? result.getTrace() : result.getWitness();
             if (trace != null) {
-                String name = (verification.report().getUnit() + "." + result.getName()).replaceAll("[^\\w.-]", "_");
+                String name = (unit + "." + result.getName()).replaceAll("[^\\w.-]", "_");
                 while (!taken.add(name.toLowerCase(Locale.ROOT))) {
                     name += "_";
                 }

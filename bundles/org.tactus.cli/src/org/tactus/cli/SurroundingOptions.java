@@ -37,8 +37,7 @@ class SurroundingOptions {
                 .withRestarts(restarts);
     }
 
-    /** Takes the files that the command reads, so that none of them is overwritten. */
     Destination destination(PrintWriter standardOutput, Stream<Path> read) {
-        return output.map(file -> Destination.file(file, read)).orElseGet(() -> Destination.stream(standardOutput));
+        return Destination.of(output, standardOutput, read);
     }
 }

@@ -1,12 +1,23 @@
 package org.tactus.cli;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.tactus.model.SourceFile;
+import org.tactus.report.Dossier;
+import org.tactus.report.Origin;
+import org.tactus.report.stored.EvidenceFolder;
+import org.tactus.verifier.EvidenceCache;
+import org.tactus.verifier.Findings;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
-import org.tactus.verifier.Verification;
-import org.tactus.verifier.Verifier;
+import org.tactus.verifier.Project;
+import org.tactus.verifier.Shard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -14,7 +25,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** Verifies one unit or one circuit, and writes the report. */
+/** Verifies one unit, one circuit or a whole project, and writes the report. */
 @Command(
         name = "verify",
         description = "Decides the requirements in the files and the built-in checks, or an AIGER file's properties.")
@@ -40,6 +51,21 @@ final class VerifyCommand implements Callable<Integer> {
     @Mixin
     private CircuitOptions circuit = new CircuitOptions();
 
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Decides only the I-th of N parts. tactus report merges their JSON reports.")
+    private Optional<String> shard = Optional.empty();
+
+    @Option(
+            names = "--cache",
+            paramLabel = "FOLDER",
+            description = "Keeps evidence there for the next run. Default: .tactus-cache in a project's folder.")
+    private Optional<Path> cache = Optional.empty();
+
+    @Option(names = "--no-cache", description = "Neither reads nor writes a cache.")
+    private boolean noCache;
+
     @Override
     public Integer call() {
         Options options = run.applyTo(program.options()).withSpecs(specs);
@@ -47,14 +73,55 @@ final class VerifyCommand implements Callable<Integer> {
         return deciding.run(options, destination, command.commandLine().getErr(), this::verify);
     }
 
-    private Verification verify(Options options, Monitor monitor) {
-        if (program.circuits().isEmpty()) {
-            circuit.refuse(command.commandLine());
-            return program.withSources(files -> Verifier.verify(files, options, monitor));
-        } else if (program.paths.size() > 1) {
-            throw new ParameterException(command.commandLine(), "an AIGER file is verified alone; name only one file");
+    private Dossier verify(Options options, Monitor monitor) {
+        if (!program.circuits().isEmpty()) {
+            return verifyCircuit(options, monitor);
         }
-        return circuit.verify(
-                program.paths.get(0), options, monitor, command.commandLine().getErr());
+        circuit.refuse(command.commandLine());
+        Optional<Path> folder = program.paths.stream()
+                .filter(path -> Files.isDirectory(path) && options.unit().isEmpty() && specs.isEmpty())
+                .findFirst();
+        Shard part = shard.map(Shard::parse).orElse(Shard.WHOLE);
+        Function<Project, Dossier> work = project -> new Dossier(
+                deciding.origin(
+                        folder.isPresent() ? Origin.Subject.PROJECT : Origin.Subject.UNIT,
+                        program.paths,
+                        program.encoding,
+                        options,
+                        part,
+                        project.files().stream().map(SourceFile::name)),
+                project.verify(part, cacheFor(folder), monitor));
+        return folder.isPresent()
+                ? work.apply(Project.ofFolders(program.paths, program.encoding, options))
+                : program.withSources(files -> work.apply(Project.ofUnit(files, options)));
+    }
+
+    private EvidenceCache cacheFor(Optional<Path> project) {
+        Optional<Path> folder = cache.or(() -> project.map(root -> root.resolve(".tactus-cache")));
+        return noCache || folder.isEmpty()
+                ? EvidenceCache.NONE
+                : new EvidenceFolder(
+                        folder.get(),
+                        warning -> Main.print(warning, command.commandLine().getErr()));
+    }
+
+    private Dossier verifyCircuit(Options options, Monitor monitor) {
+        if (program.paths.size() > 1) {
+            throw new ParameterException(command.commandLine(), "an AIGER file is verified alone; name only one file");
+        } else if (shard.isPresent() || cache.isPresent()) {
+            throw new ParameterException(
+                    command.commandLine(), "--shard and --cache are for programs, not for an AIGER file");
+        }
+        Path file = program.paths.get(0);
+        return new Dossier(
+                deciding.origin(
+                        Origin.Subject.CIRCUIT,
+                        program.paths,
+                        program.encoding,
+                        options,
+                        Shard.WHOLE,
+                        Stream.of(file.toString())),
+                Findings.of(circuit.verify(
+                        file, options, monitor, command.commandLine().getErr())));
     }
 }

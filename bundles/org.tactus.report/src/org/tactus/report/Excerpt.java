@@ -42,7 +42,7 @@ final class Excerpt {
         return span.file() + ":" + span.line() + ": " + text.substring(0, Math.min(text.length(), WIDEST));
     }
 
-    private static String effect(Stop stop) {
+    static String effect(Stop stop) {
         boolean wrote = !stop.writes().isEmpty();
         return (wrote ? stop.writes() : stop.reads())
                 .stream()

@@ -4,17 +4,24 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
+import org.tactus.model.Diagnostic;
 import org.tactus.model.Span;
 import org.tactus.model.result.Counter;
 import org.tactus.model.result.Report;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Warning;
 import org.tactus.model.trace.Trace;
+import org.tactus.report.stored.EvidenceJson;
+import org.tactus.report.stored.OriginJson;
+import org.tactus.verifier.Evidence;
+import org.tactus.verifier.Findings;
+import org.tactus.verifier.Grounds;
 import org.tactus.verifier.Position;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.Signal;
@@ -27,48 +34,126 @@ import org.tactus.verifier.Verification;
 
 /** A report for programs. Fields may be added, but none is removed or changes its meaning within a format version. */
 public final class JsonReport {
-    private static final int FORMAT_VERSION = 1;
+    public static final int FORMAT_VERSION = 1;
+
     private static final long MOST_INTERNAL_VALUES = 200_000;
 
     private final Verification verification;
     private final JsonWriter json;
 
-    private JsonReport(Verification verification, Writer out) {
+    private interface Writing {
+        void into(JsonWriter json) throws IOException;
+    }
+
+    private JsonReport(Verification verification, JsonWriter json) {
         this.verification = verification;
-        json = new JsonWriter(out);
-        json.setIndent("  ");
+        this.json = json;
     }
 
     public static String of(Verification verification) {
+        return of(new Dossier(Origin.UNKNOWN, Findings.of(verification)));
+    }
+
+    static String of(Dossier dossier) {
+        return text(json -> whole(dossier, json));
+    }
+
+    /** Only the array that a report has as the steps of this run. */
+    public static String stepsOf(Verification verification, Trace trace) {
+        return text(json -> new JsonReport(verification, json).steps(verification.replay(trace)));
+    }
+
+    private static String text(Writing writing) {
         StringWriter text = new StringWriter();
+        JsonWriter json = new JsonWriter(text);
+        json.setIndent("  ");
         try {
-            new JsonReport(verification, text).report(verification.report());
+            writing.into(json);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return text + "\n";
     }
 
-    private void report(Report report) throws IOException {
+    private static void whole(Dossier dossier, JsonWriter json) throws IOException {
+        Findings findings = dossier.findings();
+        List<Report> reports = findings.units().stream()
+                .map(unit -> unit.verification().report())
+                .toList();
         json.beginObject();
         json.name("formatVersion").value(FORMAT_VERSION);
-        json.name("unit").value(report.getUnit());
-        json.name("cycleTime").value(report.getCycleTime());
-        strings("warnings", report.getWarnings());
-        strings("notes", report.getNotes());
+        json.name("unit").value(reports.size() == 1 ? reports.get(0).getUnit() : null);
+        json.name("cycleTime").value(reports.size() == 1 ? reports.get(0).getCycleTime() : null);
+        strings(
+                json,
+                "warnings",
+                reports.stream()
+                        .flatMap(each -> each.getWarnings().stream())
+                        .distinct()
+                        .toList());
+        strings(
+                json,
+                "notes",
+                reports.stream()
+                        .flatMap(each -> each.getNotes().stream())
+                        .distinct()
+                        .toList());
         json.name("results").beginArray();
-        for (Result result : report.getResults()) {
-            result(result, report);
+        for (Findings.Unit unit : findings.units()) {
+            for (int i = 0; i < unit.results().size(); i++) {
+                new JsonReport(unit.verification(), json).result(unit, i);
+            }
         }
-        json.endArray().endObject();
+        json.endArray().name("units").beginArray();
+        for (Findings.Unit unit : findings.units()) {
+            new JsonReport(unit.verification(), json).unit(unit);
+        }
+        json.endArray().name("errors").beginArray();
+        for (Diagnostic error : findings.errors()) {
+            json.beginObject().name("code").value(error.code()).name("message").value(error.message());
+            position(json.name("source"), error.source());
+            json.endObject();
+        }
+        strings(json.endArray(), "unspecified", findings.unspecified());
+        OriginJson.write(dossier.origin(), json);
+        json.endObject();
     }
 
-    private void result(Result result, Report report) throws IOException {
+    private void unit(Findings.Unit unit) throws IOException {
+        Report report = verification.report();
+        Grounds grounds = verification.grounds();
+        json.beginObject().name("name").value(unit.name());
+        json.name("unit").value(report.getUnit());
+        json.name("stepName").value(report.getStepName());
+        json.name("cycleTime").value(report.getCycleTime());
+        strings("inputs", report.getInputs());
+        strings("warnings", report.getWarnings());
+        strings("notes", report.getNotes());
+        json.name("assumptions").beginObject();
+        for (Map.Entry<String, String> assumption : grounds.assumptions().entrySet()) {
+            json.name(assumption.getKey()).value(assumption.getValue());
+        }
+        json.endObject();
+        strings("questions", grounds.questions());
+        Map<String, Evidence> shared = new LinkedHashMap<>(grounds.evidence());
+        grounds.questions().forEach(shared::remove);
+        EvidenceJson.write(shared, json.name("evidence"));
+        json.endObject();
+    }
+
+    private void result(Findings.Unit unit, int index) throws IOException {
+        Report report = verification.report();
+        Result result = unit.results().get(index);
+        Grounds grounds = verification.grounds();
+        String question = grounds.questionOf(index, result);
         json.beginObject();
         json.name("name").value(result.getName());
         json.name("kind").value(result.getKind().getLiteral());
         json.name("text").value(result.getText());
         json.name("description").value(result.getDescription());
+        json.name("words").value(grounds.words().get(question));
+        json.name("unit").value(unit.name());
+        json.name("question").value(question);
         position("source", result.getSource());
         json.name("verdict").value(result.getVerdict().getLiteral());
         json.name("reason").value(result.getReason());
@@ -85,13 +170,14 @@ public final class JsonReport {
         json.endArray();
         json.name("related").beginArray();
         for (Span span : result.getRelated()) {
-            position(span);
+            position(json, span);
         }
         json.endArray();
         trace("trace", result.getTrace());
         trace("witness", result.getWitness());
         failedInduction(result.getFailedInduction());
         strings("invariant", result.getInvariant());
+        EvidenceJson.write(grounds.evidenceFor(question), json.name("evidence"));
         json.name("statistics").beginObject();
         json.name("seconds").value(Math.round(result.getSeconds() * 1000) / 1000.0);
         for (Counter counter : result.getCounters()) {
@@ -107,8 +193,9 @@ public final class JsonReport {
             return;
         }
         Replay replay = verification.replay(trace);
-        json.beginObject();
+        json.beginObject().name("steps");
         steps(replay);
+        EvidenceJson.write(trace, json.name("run"));
         schedule(replay);
         json.name("loop").value(trace.getLoop());
         json.name("shortest").value(trace.isShortest());
@@ -167,8 +254,9 @@ public final class JsonReport {
         if (path == null) {
             json.nullValue();
         } else {
-            json.beginObject().name("possiblyUnreachable").value(true);
+            json.beginObject().name("possiblyUnreachable").value(true).name("steps");
             steps(verification.replay(path));
+            EvidenceJson.write(path, json.name("run"));
             json.endObject();
         }
     }
@@ -197,7 +285,7 @@ public final class JsonReport {
     private void steps(Replay replay) throws IOException {
         List<Signal> signals = replay.signals();
         boolean small = signals.stream().filter(Signal::relevant).count() * replay.steps() <= MOST_INTERNAL_VALUES;
-        json.name("steps").beginArray();
+        json.beginArray();
         for (int step = 0; step < replay.steps(); step++) {
             List<Value> values = replay.values(step);
             json.beginObject();
@@ -232,21 +320,25 @@ public final class JsonReport {
     }
 
     private void position(String name, @Nullable Span span) throws IOException {
-        json.name(name);
-        position(span);
+        position(json.name(name), span);
     }
 
-    private void position(@Nullable Span span) throws IOException {
+    private static void position(JsonWriter json, @Nullable Span span) throws IOException {
         if (span == null) {
             json.nullValue();
         } else {
             json.beginObject().name("file").value(span.file());
             json.name("line").value(span.line()).name("column").value(span.column());
+            json.name("offset").value(span.offset()).name("length").value(span.length());
             json.endObject();
         }
     }
 
     private void strings(String name, List<String> values) throws IOException {
+        strings(json, name, values);
+    }
+
+    private static void strings(JsonWriter json, String name, List<String> values) throws IOException {
         json.name(name).beginArray();
         for (String value : values) {
             json.value(value);

@@ -9,13 +9,13 @@ import org.tactus.verifier.Replay;
 import org.tactus.verifier.Turn;
 
 /** The schedule of a run as text: a line for each turn, indented by the releases that are suspended meanwhile. */
-final class ScheduleText {
+public final class ScheduleText {
     private static final int MOST_STEPS = 24;
 
     private ScheduleText() {}
 
     /** A long run shows its last steps, and the earlier ones that have a pre-emption, as far as there is room. */
-    static List<String> of(Replay replay) {
+    public static List<String> of(Replay replay) {
         if (replay.tasks().isEmpty()) {
             return List.of();
         }

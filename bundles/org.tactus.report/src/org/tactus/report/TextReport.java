@@ -13,6 +13,7 @@ import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
 import org.tactus.model.result.Warning;
 import org.tactus.model.trace.Trace;
+import org.tactus.verifier.Findings;
 import org.tactus.verifier.Position;
 import org.tactus.verifier.Reason;
 import org.tactus.verifier.Replay;
@@ -36,16 +37,27 @@ public final class TextReport {
     }
 
     public static String of(Verification verification) {
-        return new TextReport(verification).write(false);
+        return new TextReport(verification).write(verification.report().getUnit(), false);
     }
 
     /** Also shows why each requirement holds. */
     public static String withInvariants(Verification verification) {
-        return new TextReport(verification).write(true);
+        return new TextReport(verification).write(verification.report().getUnit(), true);
     }
 
-    private String write(boolean invariants) {
-        heading();
+    static String of(Findings.Unit unit, boolean invariants) {
+        return new TextReport(unit.verification()).write(unit.name(), invariants);
+    }
+
+    /** Only the counterexample of a result that has one. */
+    static String counterexampleOf(Result result, Verification verification) {
+        TextReport text = new TextReport(verification);
+        text.counterexample(result);
+        return text.joined().stripLeading();
+    }
+
+    private String write(String title, boolean invariants) {
+        heading(title);
         verdicts();
         report.getResults().stream().filter(result -> result.getTrace() != null).forEach(this::counterexample);
         report.getResults().stream()
@@ -62,14 +74,18 @@ public final class TextReport {
         warnings();
         lines.add("");
         lines.addAll(report.getNotes());
-        lines.add(summary());
+        lines.add(summary(report.getResults()));
+        return joined();
+    }
+
+    private String joined() {
         return lines.stream()
                 .map(line -> printable(line).stripTrailing() + "\n")
                 .collect(Collectors.joining());
     }
 
-    private void heading() {
-        lines.add(report.getUnit() + (report.getCycleTime() == null ? "" : ", cycle time " + report.getCycleTime()));
+    private void heading(String title) {
+        lines.add(title + (report.getCycleTime() == null ? "" : ", cycle time " + report.getCycleTime()));
         List<String> inputs = report.getInputs();
         String named = inputs.stream().limit(MOST_INPUTS).collect(Collectors.joining(", "));
         String rest = inputs.size() > MOST_INPUTS ? " and " + (inputs.size() - MOST_INPUTS) + " more" : "";
@@ -103,17 +119,9 @@ public final class TextReport {
 
     private void counterexample(Result result) {
         Replay replay = verification.replay(result.getTrace());
-        boolean soonest = result.getTrace().isShortest() && replay.steps() > 1;
+
         lines.add("");
-        lines.add(
-                result.getTrace().getLoop() != null
-                        ? "%s is violated by a run that %s.".formatted(result.getName(), repetition(result.getTrace()))
-                        : "%s is violated in %s %d%s."
-                                .formatted(
-                                        result.getName(),
-                                        report.getStepName(),
-                                        replay.steps(),
-                                        soonest ? ", and in no shorter run" : ""));
+        lines.add(Narration.violation(result, report.getStepName()));
         if (result.getDescription() != null) {
             lines.add("It asks: " + result.getDescription());
         }
@@ -155,15 +163,8 @@ public final class TextReport {
 
     private void witness(Result result) {
         Trace run = result.getWitness();
-        String end = run.getLoop() != null
-                ? repetition(run)
-                : "ends with " + report.getStepName() + " " + run.getSteps().size();
         lines.add("");
-        lines.add(
-                result.getVerdict() == Verdict.HOLDS
-                        ? "%s holds. A run that it asks for %s.".formatted(result.getName(), end)
-                        : "%s is violated, which no single run can show. This one leads to where that is settled, and %s."
-                                .formatted(result.getName(), end));
+        lines.add(Narration.witness(result, report.getStepName()));
         table(run);
     }
 
@@ -172,13 +173,6 @@ public final class TextReport {
         lines.add("The induction for %s fails on these %ss. They may be unreachable, so this is no counterexample."
                 .formatted(result.getName(), report.getStepName()));
         table(result.getFailedInduction());
-    }
-
-    private String repetition(Trace lasso) {
-        int first = lasso.getLoop() + 1;
-        int last = lasso.getSteps().size();
-        return "repeats " + report.getStepName() + (first == last ? " " + last : "s " + first + " to " + last)
-                + " for ever";
     }
 
     private void invariant(Result result) {
@@ -219,17 +213,18 @@ public final class TextReport {
         }
     }
 
-    private String summary() {
+    /** Such as "4 hold, 1 violated." */
+    public static String summary(List<Result> results) {
         List<String> counts = new ArrayList<>();
         for (Verdict verdict : List.of(Verdict.HOLDS, Verdict.VIOLATED, Verdict.BOUNDED, Verdict.UNKNOWN)) {
-            long count = report.getResults().stream()
+            long count = results.stream()
                     .filter(result -> result.getVerdict() == verdict)
                     .count();
             if (count > 0) {
                 counts.add(count + " " + (verdict == Verdict.HOLDS && count > 1 ? "hold" : verdict));
             }
         }
-        return String.join(", ", counts) + ".";
+        return (counts.isEmpty() ? "no results" : String.join(", ", counts)) + ".";
     }
 
     /** A terminal would obey the control characters in a user's comment. */

@@ -207,6 +207,14 @@ public final class Options implements Cloneable {
         return !engine.equals("bmc") && deadCode;
     }
 
+    /** As {@link #withChecks} takes it. */
+    public String checkList() {
+        Stream<String> faults = Fault.VALUES.stream().filter(checks::contains).map(Fault::getLiteral);
+        List<String> names = Stream.concat(faults, Stream.of("dead-code").filter(any -> deadCode))
+                .toList();
+        return names.isEmpty() ? "none" : String.join(",", names);
+    }
+
     /** Takes default, all, none, or a list such as {@code division,overflow}. */
     public Options withChecks(String list) {
         List<String> names = Stream.concat(

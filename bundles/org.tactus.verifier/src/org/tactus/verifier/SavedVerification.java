@@ -22,7 +22,7 @@ import org.tactus.verifier.loading.Loader;
  * A verification of a program that outlives the process, with the sources as they were.
  *
  * @param options of those that were saved, only the ones that shape the program are read back
- * @param verification one that is read back has its runs, but no state spaces
+ * @param verification one that is read back has its runs, but no state spaces and no evidence to recheck
  */
 public record SavedVerification(List<SourceFile> files, Options options, Verification verification) {
     private static final int FORMAT_VERSION = 1;

@@ -9,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -88,6 +90,22 @@ public final class Sources {
                         .needsFromFolders(modules, folder -> programsIn(folder, Languages.QUARTZ, encoding))
                         .stream();
         return Stream.concat(files.values().stream(), callees).toList();
+    }
+
+    /** The files, and the sources in the folders at any depth. */
+    static List<Path> everythingIn(List<Path> paths) {
+        Map<Path, Path> found = new LinkedHashMap<>();
+        Deque<Path> pending = new ArrayDeque<>(paths);
+        while (!pending.isEmpty()) {
+            Path path = pending.remove();
+            if (Files.isDirectory(path)) {
+                pending.addAll(sourcesIn(path));
+                pending.addAll(subfolders(path));
+            } else {
+                found.putIfAbsent(path.toAbsolutePath().normalize(), path);
+            }
+        }
+        return List.copyOf(found.values());
     }
 
     /** The PLC sources beside these files that declare what they use and lack. */
@@ -176,13 +194,16 @@ public final class Sources {
         return sources;
     }
 
-    /** A PLC project has subfolders. Links are not followed, and hidden folders and TwinCAT's own are left out. */
-    private static void addPlcSourcesUnder(Path folder, List<Path> sources) {
-        List<Path> subfolders = entries(
+    /** Links are not followed, and hidden folders and TwinCAT's own are left out. */
+    private static List<Path> subfolders(Path folder) {
+        return entries(
                 folder,
                 path -> Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
                         && !path.getFileName().toString().matches("\\..*|_(Boot|CompileInfo|Libraries)"));
-        for (Path subfolder : subfolders) {
+    }
+
+    private static void addPlcSourcesUnder(Path folder, List<Path> sources) {
+        for (Path subfolder : subfolders(folder)) {
             sourcesIn(subfolder).stream().filter(Sources::isPlc).forEach(sources::add);
             addPlcSourcesUnder(subfolder, sources);
         }

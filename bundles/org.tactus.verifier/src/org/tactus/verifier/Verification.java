@@ -10,6 +10,10 @@ import org.tactus.model.trace.Trace;
 public interface Verification {
     Report report();
 
+    default Grounds grounds() {
+        return Grounds.NONE;
+    }
+
     /** The run of a trace in this report, whether a counterexample, a witness or a warning's. */
     Replay replay(Trace trace);
 

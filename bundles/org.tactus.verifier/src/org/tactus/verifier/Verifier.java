@@ -9,6 +9,7 @@ import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.verifier.deciding.CircuitVerifier;
+import org.tactus.verifier.deciding.Docket;
 import org.tactus.verifier.deciding.ProgramExport;
 import org.tactus.verifier.deciding.ProgramVerifier;
 import org.tactus.verifier.loading.Companions;
@@ -49,7 +50,6 @@ public final class Verifier {
         return new ProgramExport(Loader.load(files, options), options, format, monitor).write();
     }
 
-    /** A simulation at its cold start, with each input at rest. Without a cycle time, 10 ms pass between two cycles. */
     /**
      * Decides whether two versions of a unit give the same outputs for ever. Inputs and outputs match by name.
      *
@@ -69,7 +69,7 @@ public final class Verifier {
 
     /** Decides the bad states and the justice properties of an AIGER file. */
     public static CircuitVerification verifyCircuit(Path file, Options options, Monitor monitor) {
-        return new CircuitVerifier(file.toString(), Sources.readCircuit(file), options, monitor).verify();
+        return new CircuitVerifier(file.toString(), Sources.readCircuit(file), options, monitor, Docket.ALL).verify();
     }
 
     /** The files to verify for one program or requirement file: both of them, and the neighbours that they need. */

@@ -35,7 +35,7 @@ class DependenciesTest {
                     "verifier",
                     Set.of("model", "interpreter", "engine", "language", "iec", "quartz", "smv", "requirements")),
             Map.entry("graph", Set.of("model", "verifier")),
-            Map.entry("report", Set.of("model", "verifier")),
+            Map.entry("report", Set.of("model", "verifier", "graph")),
             Map.entry("cli", Set.of("model", "verifier", "report")),
             Map.entry("ui.editor", UI),
             Map.entry("ui.trace", uiAnd("ui.editor")),

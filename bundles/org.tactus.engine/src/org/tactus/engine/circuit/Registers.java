@@ -26,8 +26,8 @@ public record Registers(List<Register> all, NavigableSet<BigInteger> landmarks) 
         Optional<Interval> range(Checkpoint checkpoint);
     }
 
-    /** Latches with a fixed reset, by their literals, the least significant first. */
-    public record Register(int[] bits, boolean signed, Forecast forecast) {
+    /** Latches with a fixed reset, by their literals, the least significant first. They have the name of their variable. */
+    public record Register(String name, int[] bits, boolean signed, Forecast forecast) {
         public BigInteger least() {
             return signed ? BigInteger.ONE.shiftLeft(bits.length - 1).negate() : BigInteger.ZERO;
         }
@@ -42,7 +42,10 @@ public record Registers(List<Register> all, NavigableSet<BigInteger> landmarks) 
         List<Register> copies = all.stream()
                 .filter(register -> Arrays.stream(register.bits).allMatch(kept))
                 .map(register -> new Register(
-                        Arrays.stream(register.bits).map(image).toArray(), register.signed, register.forecast))
+                        register.name,
+                        Arrays.stream(register.bits).map(image).toArray(),
+                        register.signed,
+                        register.forecast))
                 .toList();
         return new Registers(copies, landmarks);
     }

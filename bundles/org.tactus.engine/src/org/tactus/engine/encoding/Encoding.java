@@ -227,7 +227,10 @@ public final class Encoding {
     public Registers registers() {
         List<Registers.Register> all = stored.stream()
                 .map(slot -> new Registers.Register(
-                        before.get(slot), program.slots().type(slot).isSigned(), ranges.of(slot)))
+                        program.slots().variable(slot).getName(),
+                        before.get(slot),
+                        program.slots().type(slot).isSigned(),
+                        ranges.of(slot)))
                 .toList();
         return new Registers(all, new TreeSet<>(expressions.landmarks));
     }

@@ -14,6 +14,7 @@ import org.tactus.model.result.Report;
 import org.tactus.model.result.Result;
 import org.tactus.model.trace.Trace;
 import org.tactus.verifier.CircuitVerification;
+import org.tactus.verifier.Grounds;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.StateSpace;
@@ -56,6 +57,11 @@ record CircuitEvidence(Verdicts verdicts, AigerFile file, Map<String, Outcome> o
     @Override
     public Report report() {
         return verdicts.report();
+    }
+
+    @Override
+    public Grounds grounds() {
+        return verdicts.grounds();
     }
 
     @Override

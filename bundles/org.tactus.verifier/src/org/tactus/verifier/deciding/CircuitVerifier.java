@@ -5,10 +5,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.aiger.AigerFile;
@@ -36,6 +40,7 @@ import org.tactus.model.trace.TraceFactory;
 import org.tactus.verifier.CircuitVerification;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
+import org.tactus.verifier.evidence.Recall;
 import org.tactus.verifier.runs.CircuitReplay;
 
 /** Decides each bad state and each justice property of an AIGER file. */
@@ -44,11 +49,12 @@ public final class CircuitVerifier {
     private final AigerFile file;
     private final Options options;
     private final Monitor monitor;
-    private final Verdicts verdicts = new Verdicts(Optional.empty());
+    private final Verdicts verdicts;
     private final IntList proved = new IntList();
     private final Map<String, Outcome> outcomes = new HashMap<>();
 
-    public CircuitVerifier(String name, byte[] bytes, Options options, Monitor monitor) {
+    public CircuitVerifier(String name, byte[] bytes, Options options, Monitor monitor, Docket docket) {
+        verdicts = new Verdicts(Optional.empty(), docket);
         this.name = name;
         this.options = options;
         this.monitor = monitor;
@@ -92,14 +98,15 @@ public final class CircuitVerifier {
         IntStream.range(0, file.circuit().inputCount())
                 .mapToObj(file::inputName)
                 .forEach(verdicts.report().getInputs()::add);
-        verdicts.answer(questions, options, monitor);
+        verdicts.answer(verdicts.ledger.admit(questions), options, monitor);
         return new CircuitEvidence(verdicts, file, outcomes);
     }
 
     private Outcome decide(AigerFile.Property property, Result result, Search search) {
-        Decision decision =
-                search.decide(new Task(new SafetyProblem(file.circuit(), file.constraints(), property.bad()))
-                        .withHypotheses(new Hypotheses(proved.toArray(), OptionalInt.empty())));
+        SafetyProblem problem = new SafetyProblem(file.circuit(), file.constraints(), property.bad());
+        Decision decision = recall(search, false, (run, loop) -> WitnessCheck.check(problem, run, () -> {}))
+                .orElseGet(() -> search.decide(
+                        new Task(problem).withHypotheses(new Hypotheses(proved.toArray(), OptionalInt.empty()))));
         Verdicts.record(result, decision, search);
         if (decision.outcome() instanceof Outcome.Proved) {
             proved.add(Circuit.not(property.bad()));
@@ -107,6 +114,7 @@ public final class CircuitVerifier {
         if (decision.outcome() instanceof Outcome.Refuted refuted) {
             Trace trace = trace(refuted.witness());
             trace.setShortest(refuted.shortest());
+            keep(trace, decision, search);
             result.setTrace(trace);
             verdicts.register(
                     trace, () -> new CircuitReplay(file, List.of(property), refuted.witness(), OptionalInt.empty()));
@@ -119,7 +127,7 @@ public final class CircuitVerifier {
                     () -> new CircuitReplay(file, List.of(property), path, OptionalInt.empty()));
         } else if (decision.outcome() instanceof Outcome.Proved && file.constraints().length > 0) {
             SafetyProblem anyStep = new SafetyProblem(file.circuit(), file.constraints(), Circuit.TRUE);
-            if (search.decideFirstStep(anyStep).outcome() instanceof Outcome.Bounded) {
+            if (new Search(options, monitor).decideFirstStep(anyStep).outcome() instanceof Outcome.Bounded) {
                 Verdicts.warn(result, "the constraints allow no first step, so every property holds");
             }
         }
@@ -131,7 +139,9 @@ public final class CircuitVerifier {
         LtlProblem question = new LtlProblem(
                 new SafetyProblem(circuit, file.constraints(), Circuit.FALSE), justice.literals(), Ltl.TRUE, Ltl.TRUE);
         LassoEncoding encoding = new LassoEncoding(question, new int[0], Shape.LASSO);
-        Decision decision = search.decide(new Task(encoding.problem()).withJustice(question.justice()));
+        JusticeProblem fair = new JusticeProblem(circuit, file.constraints(), justice.literals());
+        Decision decision = recall(search, true, (run, loop) -> WitnessCheck.check(fair, run, loop))
+                .orElseGet(() -> search.decide(new Task(encoding.problem()).withJustice(question.justice())));
         Verdicts.record(result, decision, search);
         Outcome outcome = decision.outcome() instanceof Outcome.Refuted refuted
                 ? encoding.lasso(refuted).orElseThrow()
@@ -147,16 +157,62 @@ public final class CircuitVerifier {
             return new Outcome.Stopped(0);
         }
         Outcome.Lasso lasso = closed.get();
-        WitnessCheck.check(
-                new JusticeProblem(circuit, file.constraints(), justice.literals()), lasso.witness(), lasso.loop());
+        WitnessCheck.check(fair, lasso.witness(), lasso.loop());
         Trace trace = trace(lasso.witness());
         trace.setLoop(lasso.loop());
+        keep(trace, decision, search);
         result.setTrace(trace);
         List<AigerFile.Property> shown = IntStream.range(0, justice.literals().length)
                 .mapToObj(i -> new AigerFile.Property(justice.name() + "[" + i + "]", justice.literals()[i]))
                 .toList();
         verdicts.register(trace, () -> new CircuitReplay(file, shown, lasso.witness(), OptionalInt.of(lasso.loop())));
         return lasso;
+    }
+
+    private Optional<Decision> recall(Search search, boolean lasso, ObjIntConsumer<Witness> check) {
+        Predicate<Trace> passes = run -> {
+            boolean suits = lasso == (run.getLoop() != null);
+            if (suits) {
+                check.accept(witness(run), lasso ? run.getLoop() : 0);
+            }
+            return suits;
+        };
+        return search.recall().run(UnaryOperator.identity(), passes).map(known -> {
+            Trace run = ((Outcome.Traced) known.outcome()).trace();
+            Outcome found = lasso
+                    ? new Outcome.Lasso(witness(run), run.getLoop(), false)
+                    : new Outcome.Refuted(witness(run), false);
+            return new Decision(found, known.engine(), known.counters(), Optional.empty());
+        });
+    }
+
+    private static void keep(Trace trace, Decision decision, Search search) {
+        if (!Recall.gave(decision)) {
+            search.recall().keep(decision.engine(), trace);
+        }
+    }
+
+    private Witness witness(Trace trace) {
+        Circuit circuit = file.circuit();
+        Iterator<BigInteger> free = trace.getSteps().get(0).getChoices().iterator();
+        BitSet latches = new BitSet();
+        for (int latch = 0; latch < circuit.latchCount(); latch++) {
+            Circuit.Reset reset = circuit.resetAt(latch);
+            latches.set(
+                    latch,
+                    reset == Circuit.Reset.FREE
+                            ? free.hasNext() && free.next().signum() != 0
+                            : reset == Circuit.Reset.ONE);
+        }
+        List<BitSet> frames = new ArrayList<>();
+        for (Step step : trace.getSteps()) {
+            BitSet inputs = new BitSet();
+            IntStream.range(0, Math.min(circuit.inputCount(), step.getInputs().size()))
+                    .forEach(input ->
+                            inputs.set(input, step.getInputs().get(input).signum() != 0));
+            frames.add(inputs);
+        }
+        return new Witness(latches, frames);
     }
 
     /** The first step's choices are the values of the latches that have no reset. */

@@ -18,6 +18,7 @@ import org.tactus.engine.temporal.Ctl;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
 import org.tactus.model.trace.Trace;
+import org.tactus.verifier.evidence.Recall;
 
 /** Decides a CTL formula with the engines refine and bdd, and checks what the winner's run can show. */
 final class CtlCheck {
@@ -55,7 +56,7 @@ final class CtlCheck {
                     "not supported: refine knows no fairness and no transition inputs; use --engine auto or bdd");
             return Optional.empty();
         }
-        Decision decision = race();
+        Decision decision = recall().orElseGet(this::race);
         Outcome outcome = decision.outcome();
         if (outcome instanceof Outcome.Labelled || outcome instanceof Outcome.NoFairRun && isTransitionSystem()) {
             record(outcome instanceof Outcome.Labelled labelled ? labelled : new Outcome.Labelled(true), result);
@@ -74,7 +75,28 @@ final class CtlCheck {
                             + decision.exploration().map(search::advice).orElse(""));
         }
         Verdicts.credit(result, decision.engine(), decision.counters());
+        if (result.isChecked() && result.getTrace() != null && !Recall.gave(decision)) {
+            search.recall().keep(decision.engine(), result.getTrace());
+        }
         return decision.exploration();
+    }
+
+    /** A counterexample from an earlier verification that still shows the violation alone. */
+    private Optional<Decision> recall() {
+        return search.recall()
+                .run(
+                        referee.program(),
+                        run -> (run.getLoop() == null
+                                        ? total
+                                        : referee.admits(run, state -> {}) && Lasso.close(run, referee.program()))
+                                && referee.admits(run, state -> {})
+                                && new PathCheck(run, branching, referee)
+                                        .shows(branching.formula().not()))
+                .map(known -> new Decision(
+                        new Outcome.Labelled(false, Optional.of((Outcome.Traced) known.outcome()), true),
+                        known.engine(),
+                        known.counters(),
+                        Optional.empty()));
     }
 
     private Decision race() {

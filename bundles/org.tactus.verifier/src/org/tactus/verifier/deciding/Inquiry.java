@@ -26,6 +26,7 @@ import org.tactus.model.support.Faults;
 import org.tactus.model.trace.Trace;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
+import org.tactus.verifier.evidence.Recall;
 import org.tactus.verifier.loading.Subject;
 import org.tactus.verifier.proofs.InvariantText;
 import org.tactus.verifier.runs.LinearFormula;
@@ -38,6 +39,7 @@ final class Inquiry {
     private final Options options;
     private final Monitor monitor;
     private final Exhibits exhibits;
+    private final Ledger ledger;
     private Optional<Unrolling> unrolling = Optional.empty();
     private String whyNotEncoded = "";
     private Optional<Vacuity> vacuity = Optional.empty();
@@ -52,11 +54,12 @@ final class Inquiry {
         this.monitor = monitor;
         exhibits = new Exhibits(subject, referee, options, verdicts);
         assumptions = referee.assumptions();
+        ledger = verdicts.ledger;
     }
 
     /** @throws InputException if the assumptions allow no first step */
     void encode() {
-        Search search = new Search(options, monitor);
+        Search search = forAllVerdicts("loops");
         Set<Fault> checks = EnumSet.copyOf(Faults.fatalIn(referee.program().model()));
         checks.addAll(options.specs().isEmpty() ? options.checks() : Set.of());
         try {
@@ -73,6 +76,11 @@ final class Inquiry {
         }
     }
 
+    private Search forAllVerdicts(String topic) {
+        String under = assumptions.applied().isEmpty() ? "" : " under " + String.join(", ", assumptions.applied());
+        return new Search(options, monitor).with(ledger.recall("@" + topic + under));
+    }
+
     /** Whether every finite run is known to be the start of an infinite fair one. */
     boolean isTotal() {
         return vacuity.map(Vacuity::isTotal).orElse(true);
@@ -81,7 +89,7 @@ final class Inquiry {
     void decide(Goal goal, Result result, Search search) {
         onCircuit(result, unrolled -> {
             if (goal instanceof Goal.Endless loops && (unrolled.gap().isPresent() || unrolled.isBounded())) {
-                decideTermination(loops, result, unrolled);
+                decideTermination(loops, result, search, unrolled);
             } else {
                 Model model = unrolled.model();
                 model.approximation(goal.encode(model.encoding))
@@ -97,7 +105,11 @@ final class Inquiry {
             LtlCheck check =
                     new LtlCheck(new LtlReferee(formula, referee, search), model, lemmas.orElseThrow(), result);
             model.approximation(formula.atoms().values()).around(result, true, () -> {
-                if (invariant.isEmpty() || search.shape().isPrescribed()) {
+                Optional<LtlCheck.Answer> recalled = check.recall(invariant.isEmpty(), isTotal());
+                if (recalled.isPresent()) {
+                    conclude(formula, check, recalled.get(), result, unrolled);
+                    return;
+                } else if (invariant.isEmpty() || search.shape().isPrescribed()) {
                     conclude(formula, check, check.decide(isTotal()), result, unrolled);
                     return;
                 }
@@ -173,6 +185,14 @@ final class Inquiry {
     }
 
     private Decision ask(Goal goal, Search search, Model model) {
+        Optional<Decision> recalled = search.recall()
+                .run(
+                        referee.program(),
+                        run -> run.getLoop() == null
+                                && referee.stepsTo(goal, run).isPresent());
+        if (recalled.isPresent()) {
+            return recalled.get();
+        }
         Hypotheses known = lemmas.orElseThrow().about(goal);
         // Refine knows what an over-approximated function really gives, so the circuit could not confirm its proof.
         Optional<Query> exact = query(goal).filter(own -> !own.applies(model.encoding.allApproximated()));
@@ -197,8 +217,11 @@ final class Inquiry {
                     ? traced.trace()
                     : model.encoding.trace(((Outcome.Refuted) found).witness());
             referee.confirm(trace, goal);
-            Calming.calm(trace, calm -> referee.stepsTo(goal, calm).isPresent(), referee.program(), search);
-            referee.confirm(trace, goal);
+            if (!Recall.gave(decision)) {
+                Calming.calm(trace, calm -> referee.stepsTo(goal, calm).isPresent(), referee.program(), search);
+                referee.confirm(trace, goal);
+                search.recall().keep(decision.engine(), trace);
+            }
             trace.setShortest(trace.getSteps().size() == 1
                     || found.shortest() && unrolled.gap().isEmpty());
             refute(result, trace, goal, model);
@@ -218,6 +241,7 @@ final class Inquiry {
             qualify(result, answer.outcome(), check::relevant, answer.model(), unrolled);
         } else if (accept(result, answer.counterexample().get())) {
             Trace trace = result.getTrace();
+            check.keep(trace);
             trace.setShortest(trace.isShortest() && unrolled.gap().isEmpty());
             exhibits.run(trace, Blame.focus(formula, trace, referee.program(), check.relevant()));
         }
@@ -247,18 +271,19 @@ final class Inquiry {
     /** Found only once a verdict needs it, since a counterexample does not. */
     private Breakdown breakdown(Model model) {
         if (breakdown.isEmpty()) {
-            breakdown = Optional.of(Breakdown.find(model, referee, new Search(options, monitor)));
+            breakdown = Optional.of(Breakdown.find(model, referee, forAllVerdicts("faults")));
         }
         return breakdown.get();
     }
 
     /** Finding the bounds has answered this already, as far as it can be answered. */
-    private void decideTermination(Goal.Endless loops, Result result, Unrolling unrolled) {
+    private void decideTermination(Goal.Endless loops, Result result, Search search, Unrolling unrolled) {
         Optional<Unrolling.EndlessRun> endless = unrolled.endlessRunOf(loops.copies());
         if (endless.isPresent()) {
             result.setVerdict(Verdict.VIOLATED);
             result.setChecked(true);
             result.setEngine(endless.get().engine());
+            search.recall().keep(endless.get().engine(), endless.get().trace());
             refute(result, endless.get().trace(), loops, unrolled.model());
         } else {
             unrolled.gap().ifPresentOrElse(gap -> Verdicts.unknown(result, gap), () -> boundedByLoops(result));

@@ -41,6 +41,7 @@ final class LtlCheck {
     private final LtlProblem question;
     private final Lemmas lemmas;
     private final Result result;
+    private boolean recalled;
 
     /** What the engines said last and of which circuit, and the counterexample once it is confirmed. */
     record Answer(Outcome outcome, Model model, Optional<Trace> counterexample) {}
@@ -70,6 +71,30 @@ final class LtlCheck {
                         .flatMap(slot -> Arrays.stream(model.encoding.wordBefore(slot)))
                         .map(Circuit::node)
                         .anyMatch(node -> model.circuit.isInput(node) && read.get(node));
+    }
+
+    /**
+     * A counterexample from an earlier verification that still is one.
+     *
+     * @param finite whether to try those without a loop too
+     */
+    Optional<Answer> recall(boolean finite, boolean total) {
+        Optional<Decision> known = search.recall()
+                .run(
+                        program,
+                        run -> (run.getLoop() != null || finite && countsFiniteRuns(total)) && referee.accepts(run));
+        recalled = known.isPresent();
+        return known.map(decision -> {
+            Verdicts.record(result, decision, search);
+            return new Answer(decision.outcome(), model, Optional.of(((Outcome.Traced) decision.outcome()).trace()));
+        });
+    }
+
+    /** Notes a counterexample as evidence. One whose loop does not close is none. */
+    void keep(Trace counterexample) {
+        if (result.isChecked() && !recalled) {
+            search.recall().keep(result.getEngine(), counterexample);
+        }
     }
 
     Answer decide(boolean total) {

@@ -65,6 +65,12 @@ record LtlReferee(LinearFormula formula, Referee referee, Search search) {
         confirm(refutes(trace));
     }
 
+    /** Whether a finished trace breaks the formula, and its loop closes if it has one. */
+    boolean accepts(Trace trace) {
+        return refutes(trace)
+                && (trace.getLoop() == null || closes(withLoopRepeated(trace), stepSlots(referee.program())));
+    }
+
     private static void confirm(boolean sound) {
         if (!sound) {
             throw new EvidenceException("a counterexample does not break the formula in the interpreter");

@@ -35,12 +35,16 @@ public final class ProgramVerifier {
     private final Map<List<Assumption>, Inquiry> inquiries = new LinkedHashMap<>();
 
     public ProgramVerifier(Subject subject, Options options, Monitor monitor) {
+        this(subject, options, monitor, Docket.ALL);
+    }
+
+    public ProgramVerifier(Subject subject, Options options, Monitor monitor, Docket docket) {
         this.subject = subject;
         this.options = options;
         this.monitor = monitor;
         deadCode = options.checksDeadCode() && options.specs().isEmpty() ? DeadCode.instrument(subject) : List.of();
         program = new FlatProgram(subject.program());
-        verdicts = new Verdicts(subject.lowered().automata());
+        verdicts = new Verdicts(subject.lowered().automata(), docket);
     }
 
     public Verification verify() {
@@ -64,11 +68,15 @@ public final class ProgramVerifier {
         }
         deadCode.forEach(check -> questions.add(check.question(under(subject.standingAssumptions()), program)));
         new Scope(subject, program, options).describe(verdicts.report(), questions.isEmpty());
-        inquiries.values().forEach(Inquiry::encode);
+        verdicts.ledger.describe(subject.specification(), verdicts.report().getStepName());
         UnknownBlocks unknown = new UnknownBlocks(program, options);
         questions.replaceAll(question -> new Verdicts.Question(
                 question.result(), question.answer().andThen((result, search) -> unknown.qualify(result))));
-        verdicts.answer(questions, options, monitor);
+        List<Verdicts.Question> taken = verdicts.ledger.admit(questions);
+        if (!taken.isEmpty()) {
+            inquiries.values().forEach(Inquiry::encode);
+        }
+        verdicts.answer(taken, options, monitor);
         return verdicts;
     }
 

@@ -18,6 +18,7 @@ import org.tactus.model.requirement.Requirement;
 import org.tactus.model.result.Report;
 import org.tactus.model.result.Result;
 import org.tactus.model.trace.Trace;
+import org.tactus.verifier.Grounds;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.StateSpace;
@@ -34,7 +35,24 @@ public final class Recollection implements Verification {
     private final FlatProgram program;
     private final Report report;
 
+    private final Grounds grounds;
+
+    /** For a whole report that has lost its evidence. */
     public Recollection(Subject subject, Report report) {
+        this(subject, report, withoutEvidence(subject, report));
+    }
+
+    private static Grounds withoutEvidence(Subject subject, Report report) {
+        Ledger ledger = new Ledger(Docket.ALL);
+        ledger.describe(subject.specification(), report.getStepName());
+        ledger.admit(report.getResults().stream()
+                .map(result -> new Verdicts.Question(result, (own, search) -> {}))
+                .toList());
+        return ledger.grounds();
+    }
+
+    public Recollection(Subject subject, Report report, Grounds grounds) {
+        this.grounds = grounds;
         this.subject = subject;
         this.report = report;
         program = new FlatProgram(subject.program());
@@ -43,6 +61,11 @@ public final class Recollection implements Verification {
     @Override
     public Report report() {
         return report;
+    }
+
+    @Override
+    public Grounds grounds() {
+        return grounds;
     }
 
     @Override

@@ -87,7 +87,7 @@ record Referee(FlatProgram program, Assumptions assumptions) {
         return Stream.concat(program.fairness().stream(), assumptions.temporal().atoms());
     }
 
-    private boolean inputsFit(Trace trace, int step) {
+    boolean inputsFit(Trace trace, int step) {
         List<BigInteger> values = trace.getSteps().get(step).getInputs();
         List<BigInteger> first = trace.getSteps().get(0).getInputs();
         for (int i = 0; i < values.size(); i++) {

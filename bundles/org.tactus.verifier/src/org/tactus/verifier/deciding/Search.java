@@ -25,8 +25,10 @@ import org.tactus.engine.portfolio.Task;
 import org.tactus.engine.refinement.Counts;
 import org.tactus.engine.refinement.Exploration;
 import org.tactus.engine.refinement.Level;
+import org.tactus.verifier.Evidence;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
+import org.tactus.verifier.evidence.Recall;
 
 /** One question's worth of time with the engines. The clock starts when it is made. */
 final class Search {
@@ -34,11 +36,27 @@ final class Search {
 
     private final Options options;
     private final Monitor monitor;
-    private final long start = System.nanoTime();
+    private final long start;
+    private final Recall recall;
 
     Search(Options options, Monitor monitor) {
+        this(options, monitor, System.nanoTime(), new Recall(Evidence.NONE, true));
+    }
+
+    private Search(Options options, Monitor monitor, long start, Recall recall) {
         this.options = options;
         this.monitor = monitor;
+        this.start = start;
+        this.recall = recall;
+    }
+
+    /** The same on the same clock, but it tries old evidence first, and notes the new. */
+    Search with(Recall evidence) {
+        return new Search(options, monitor, start, evidence);
+    }
+
+    Recall recall() {
+        return recall;
     }
 
     /** One that takes no longer than this, for a question that a verdict can do without. */
@@ -50,13 +68,14 @@ final class Search {
     Decision decide(Task task) {
         Strategy.Engine engine =
                 engine() == Strategy.Engine.REFINE && task.program().isEmpty() ? Strategy.Engine.AUTO : engine();
-        return Portfolio.decide(task, strategy(engine, options.bound()), this::isOver, monitor::progressed);
+        return decide(task, engine, options.bound());
     }
 
     /** For CTL. */
     Decision race(Entrant leader, Optional<Entrant> reserve, Duration headStart) {
         Supervision supervision = new Supervision(this::isOver, monitor::progressed);
-        return CtlPortfolio.decide(leader, reserve, headStart, strategy(engine(), options.bound()), supervision);
+        return recall.search(() ->
+                CtlPortfolio.decide(leader, reserve, headStart, strategy(engine(), options.bound()), supervision));
     }
 
     /** With BMC, within the user's bound. */
@@ -93,8 +112,7 @@ final class Search {
 
     /** The same for runs of any length. */
     Decision settleForGood(Task task) {
-        return Portfolio.decide(
-                task, strategy(Strategy.Engine.AUTO, OptionalInt.empty()), this::isOver, monitor::progressed);
+        return decide(task, Strategy.Engine.AUTO, OptionalInt.empty());
     }
 
     /** Gives BMC a moment to find a shortest counterexample, or to show that this one is. */
@@ -121,7 +139,14 @@ final class Search {
     }
 
     private Decision decide(SafetyProblem problem, Strategy.Engine engine, OptionalInt bound) {
-        return Portfolio.decide(problem, strategy(engine, bound), this::isOver, monitor::progressed);
+        return decide(new Task(problem), engine, bound);
+    }
+
+    private Decision decide(Task task, Strategy.Engine engine, OptionalInt bound) {
+        return recall.answer(
+                task,
+                this::isOver,
+                () -> Portfolio.decide(task, strategy(engine, bound), this::isOver, monitor::progressed));
     }
 
     private Strategy strategy(Strategy.Engine engine, OptionalInt bound) {

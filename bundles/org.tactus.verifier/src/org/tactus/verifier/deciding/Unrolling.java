@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.encoding.EncodingAbandoned;
@@ -84,6 +85,11 @@ final class Unrolling {
     }
 
     private void deepen() {
+        Optional<Decision> known;
+        do {
+            known = search.recall().run(referee.program(), this::teaches);
+            known.ifPresent(run -> learnFrom(((Outcome.Traced) run.outcome()).trace(), run.engine()));
+        } while (known.isPresent());
         while (!open.isEmpty()) {
             Decision decision = search.settle(model.problem(new Goal.Endless(open)));
             Outcome outcome = decision.outcome();
@@ -93,11 +99,25 @@ final class Unrolling {
                 obstacle = settled ? Optional.empty() : Optional.of(search.whyUndecided(outcome));
                 return;
             }
-            if (!learnFrom(model.encoding.trace(refuted.witness()), decision.engine())) {
+            Trace run = model.encoding.trace(refuted.witness());
+            search.recall().keep(decision.engine(), run);
+            if (!learnFrom(run, decision.engine())) {
                 obstacle = Optional.of("its passes cannot be counted");
                 return;
             }
         }
+    }
+
+    /** Any run from an earlier verification may raise a bound, but only an allowed one shows that a loop never ends. */
+    private boolean teaches(Trace run) {
+        int last = run.getSteps().size() - 1;
+        Optional<Loop> loop =
+                new Run(referee.program(), run).play(last, Observer.NONE).endless();
+        return !open.isEmpty()
+                && referee.inputsFit(run, last)
+                && (loop.isEmpty()
+                        || referee.stepsTo(new Goal.Endless(List.of(loop.get())), run)
+                                .equals(OptionalInt.of(last + 1)));
     }
 
     /** Says whether the run showed something new. */

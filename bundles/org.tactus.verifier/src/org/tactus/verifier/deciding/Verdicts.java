@@ -23,6 +23,7 @@ import org.tactus.model.result.ResultFactory;
 import org.tactus.model.result.Verdict;
 import org.tactus.model.result.Warning;
 import org.tactus.model.trace.Trace;
+import org.tactus.verifier.Grounds;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.Replay;
@@ -42,8 +43,16 @@ final class Verdicts implements Verification {
             Collections.synchronizedMap(new IdentityHashMap<>());
     private final Optional<Lowered.Automata> automata;
 
-    Verdicts(Optional<Lowered.Automata> automata) {
+    final Ledger ledger;
+
+    Verdicts(Optional<Lowered.Automata> automata, Docket docket) {
         this.automata = automata;
+        ledger = new Ledger(docket);
+    }
+
+    @Override
+    public Grounds grounds() {
+        return ledger.grounds();
     }
 
     @Override

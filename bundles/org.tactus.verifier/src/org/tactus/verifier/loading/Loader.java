@@ -17,6 +17,7 @@ import org.tactus.language.Unit;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
+import org.tactus.model.Span;
 import org.tactus.model.program.Program;
 import org.tactus.requirements.Phrase;
 import org.tactus.requirements.RequirementFile;
@@ -137,6 +138,56 @@ public final class Loader {
                                     && Objects.equals(warning.source(), problem.source())))
                     .toList();
         }
+    }
+
+    List<Unit> units() {
+        return compilation.units();
+    }
+
+    boolean declaresANameTwice() {
+        return errors.stream().anyMatch(error -> error.code().equals("duplicate"));
+    }
+
+    RequirementFile parse(SourceFile file) {
+        RequirementFile parsed = Languages.REQUIREMENTS.parse(file, programs);
+        if (parsed.diagnostics().stream().anyMatch(Diagnostic::isError)) {
+            throw new InputException(parsed.diagnostics());
+        }
+        return parsed;
+    }
+
+    /** That of the file's heading, or else the one in its namesakes, or in all programs if it has none. */
+    Unit unitOf(RequirementFile file, List<SourceFile> namesakes) {
+        List<String> names = namesakes.stream().map(SourceFile::name).toList();
+        List<Unit> candidates = units().stream()
+                .filter(unit -> file.unit().isPresent()
+                        || names.isEmpty()
+                        || names.contains(unit.source().file()))
+                .toList();
+        List<SourceFile> among = namesakes.isEmpty() ? programs : namesakes;
+        return choosing(() -> UnitChoice.of(candidates, among, List.of(file), Optional.empty()))
+                .unit();
+    }
+
+    /** Units of one compilation take turns, since it works some things out on demand. */
+    synchronized Subject subject(Unit unit, List<RequirementFile> own) {
+        Lowered lowered = lower(unit, Purpose.VERIFICATION);
+        List<SourceFile> read = Stream.concat(programs.stream(), own.stream().map(RequirementFile::source))
+                .toList();
+        List<String> used = Stream.concat(
+                        Stream.of(unit.source()),
+                        lowered.listing().bodies().stream()
+                                .flatMap(body -> body.stream().limit(1)))
+                .map(Span::file)
+                .toList();
+        List<Diagnostic> warnings = warnings().stream()
+                .filter(warning -> warning.source() == null
+                        || warning.code().equals("unused-error")
+                        || used.contains(
+                                Objects.requireNonNull(warning.source()).file()))
+                .toList();
+        return new Posing(read, options, warnings)
+                .subject(lowered, own, options.cycleTime().or(() -> cycleTimeOf(own, lowered.program())), false);
     }
 
     private UnitChoice choose(List<RequirementFile> among) {

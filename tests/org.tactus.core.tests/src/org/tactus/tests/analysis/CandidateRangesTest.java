@@ -58,7 +58,8 @@ class CandidateRangesTest {
         int[] next = words.add(count, words.constant(BigInteger.ONE, 4));
         IntStream.range(0, 4).forEach(bit -> circuit.setNext(count[bit], next[bit]));
         Registers.Forecast wrong = checkpoint -> Optional.of(new Interval(BigInteger.ZERO, BigInteger.valueOf(5)));
-        Registers registers = new Registers(List.of(new Registers.Register(count, false, wrong)), new TreeSet<>());
+        Registers registers =
+                new Registers(List.of(new Registers.Register("count", count, false, wrong)), new TreeSet<>());
         int bad = words.equal(count, words.constant(BigInteger.valueOf(9), 4));
 
         PdrWithRanges pdr = new PdrWithRanges(

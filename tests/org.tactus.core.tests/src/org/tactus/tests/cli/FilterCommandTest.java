@@ -31,7 +31,7 @@ class FilterCommandTest {
         for (int round = 0; round < 2; round++) {
             assertEquals(
                     new Workplace.Answer(0, "Wrote %s.st and %<s.req.\n".formatted(name), ""),
-                    filter("--b 0.25 --a 1,-0.5,0.75 --word 8 --rounding " + rounding + " --output " + name + ".st"));
+                    filter("--b 0.25 --a 1,-0.25,0.625 --word 8 --rounding " + rounding + " --output " + name + ".st"));
         }
         for (String file : new String[] {name + ".st", name + ".req"}) {
             assertEquals(

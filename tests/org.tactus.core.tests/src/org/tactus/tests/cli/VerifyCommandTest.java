@@ -112,7 +112,7 @@ class VerifyCommandTest {
         assertTrue(results.get(0).get("trace").isJsonNull());
         assertEquals(
                 JsonParser.parseString(
-                        "{depth: 0, text: 'motor = TRUE, written in cycle 1', source: {file: 'latch.il', line: 7, column: 1}}"),
+                        "{depth: 0, text: 'motor = TRUE, written in cycle 1', source: {file: 'latch.il', line: 7, column: 1, offset: 138, length: 8}}"),
                 results.get(1)
                         .getAsJsonObject("trace")
                         .remove("why")
@@ -125,9 +125,17 @@ class VerifyCommandTest {
                         .remove("subformulas")
                         .getAsJsonArray()
                         .get(0));
+        assertEquals(
+                JsonParser.parseString("['1 1 1']"),
+                results.get(1)
+                        .getAsJsonObject("trace")
+                        .remove("run")
+                        .getAsJsonObject()
+                        .get("values"));
         assertEquals(JsonParser.parseString("""
                         {"steps": [{"start": true, "stop": true, "share": 1, "motor": true, "part": 100}],
-                         "loop": null, "shortest": true, "source": {"file": "latch.il", "line": 7, "column": 1}}
+                         "loop": null, "shortest": true,
+                         "source": {"file": "latch.il", "line": 7, "column": 1, "offset": 138, "length": 8}}
                         """), results.get(1).get("trace"));
     }
 

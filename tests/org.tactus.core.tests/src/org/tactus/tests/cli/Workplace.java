@@ -26,6 +26,18 @@ public record Workplace(Path folder) {
             END_PROGRAM
             """;
 
+    static final String COUNTER = """
+            FUNCTION_BLOCK counter
+            VAR_INPUT up, reset : BOOL; END_VAR
+            VAR_OUTPUT n : INT; full : BOOL; END_VAR
+            VAR i, twice : INT; END_VAR
+                IF reset THEN n := 0; ELSIF up AND n < 5 THEN n := n + 1; END_IF;
+                twice := 0;
+                FOR i := 1 TO n DO twice := twice + 2; END_FOR;
+                full := twice = 10;
+            END_FUNCTION_BLOCK
+            """;
+
     /** What a command printed and returned, with the folder's name taken out. */
     public record Answer(int status, String out, String err) {}
 
@@ -37,6 +49,17 @@ public record Workplace(Path folder) {
         Files.createDirectories(folder.resolve(name).getParent());
         Files.write(folder.resolve(name), bytes);
         return this;
+    }
+
+    String text(String name) throws IOException {
+        return Files.readString(folder.resolve(name));
+    }
+
+    void edit(String name, String old, String replacement) throws IOException {
+        if (!text(name).contains(old)) {
+            throw new IllegalArgumentException(name + " lacks " + old);
+        }
+        with(name, text(name).replace(old, replacement));
     }
 
     /** An argument that looks like a file's name is taken to be in the folder. */

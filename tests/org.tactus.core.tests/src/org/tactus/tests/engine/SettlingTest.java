@@ -55,7 +55,8 @@ class SettlingTest {
 
         boolean settles(boolean signed, int... premises) {
             Registers registers = new Registers(
-                    List.of(new Registers.Register(number, signed, Registers.Forecast.NONE)), new TreeSet<>());
+                    List.of(new Registers.Register("number", number, signed, Registers.Forecast.NONE)),
+                    new TreeSet<>());
             SafetyProblem system = new SafetyProblem(circuit, new int[0], Circuit.FALSE, registers);
             Search.Limits limits = new Search.Limits(Search.Limits.UNBOUNDED, Long.MAX_VALUE, () -> {});
             return new Settling(system, new Persistence(premises, atRest), limits).run() instanceof Outcome.NoFairRun;

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -48,7 +50,14 @@ class SavedVerificationTest {
         SavedVerification read = SavedVerification.read(new ByteArrayInputStream(bytes(original)));
         assertEquals(PROGRAM, read.files().get(0).text());
         assertEquals(TextReport.withInvariants(original), TextReport.withInvariants(read.verification()));
-        assertEquals(JsonReport.of(original), JsonReport.of(read.verification()));
+        assertEquals(withoutEvidence(original), withoutEvidence(read.verification()));
+    }
+
+    private static JsonObject withoutEvidence(Verification verification) {
+        JsonObject report = JsonParser.parseString(JsonReport.of(verification)).getAsJsonObject();
+        report.getAsJsonArray("results")
+                .forEach(result -> result.getAsJsonObject().remove("evidence"));
+        return report;
     }
 
     @Test
