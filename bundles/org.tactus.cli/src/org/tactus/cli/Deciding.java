@@ -30,8 +30,8 @@ final class Deciding extends Reporting {
 
     @Option(
             names = "--engine",
-            paramLabel = "auto|refine|bmc|induction|pdr|bdd",
-            description = "Default: auto, which races them. bmc only finds counterexamples.")
+            paramLabel = "auto|refine|bmc|induction|pdr|bdd|interleave",
+            description = "Default: auto, which races them. bmc and interleave only find counterexamples.")
     private String engine = "auto";
 
     @Option(
@@ -59,6 +59,12 @@ final class Deciding extends Reporting {
             description =
                     "Looks for counterexamples of at most K + 1 steps. For induction, the largest k. Default: no bound.")
     private Optional<Integer> bound = Optional.empty();
+
+    @Option(
+            names = "--preemptions",
+            paramLabel = "N",
+            description = "At most so many in a run, for interleave. Default: 2.")
+    private int preemptions = Options.DEFAULT.preemptions();
 
     @Option(names = "--exact-bound", description = "For LTL, looks only for counterexamples of just K transitions.")
     private boolean exactBound;
@@ -104,7 +110,7 @@ final class Deciding extends Reporting {
 
     private Options applyTo(Options base) {
         Options options = base.withEngine(engine);
-        options = options.withAbstraction(abstraction);
+        options = options.withAbstraction(abstraction).withPreemptions(preemptions);
         for (String technique : without) {
             options = options.without(technique);
         }

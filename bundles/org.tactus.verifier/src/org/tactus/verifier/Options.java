@@ -22,8 +22,10 @@ import org.tactus.model.program.Fault;
  */
 public final class Options implements Cloneable {
     public static final Options DEFAULT = new Options();
-    public static final List<String> ENGINES = List.of("auto", "refine", "bmc", "induction", "pdr", "bdd");
+    public static final List<String> ENGINES =
+            List.of("auto", "refine", "bmc", "induction", "pdr", "bdd", "interleave");
 
+    private static final int MOST_PREEMPTIONS = 1000;
     private static final Duration LONGEST_TIMEOUT = Duration.ofDays(365);
 
     private Optional<String> unit = Optional.empty();
@@ -38,6 +40,7 @@ public final class Options implements Cloneable {
     private Guidance guidance = Guidance.STATIC;
     private Set<String> without = Set.of();
     private OptionalInt bound = OptionalInt.empty();
+    private int preemptions = 2;
     private boolean exactBound;
 
     private String loopback = "all";
@@ -169,6 +172,19 @@ public final class Options implements Cloneable {
         return with(copy -> copy.bound = OptionalInt.of(transitions));
     }
 
+    /** At most so many in a run, for interleave. */
+    public int preemptions() {
+        return preemptions;
+    }
+
+    public Options withPreemptions(int most) {
+        require(
+                most >= 0 && most <= MOST_PREEMPTIONS,
+                "the pre-emptions must be from 0 to " + MOST_PREEMPTIONS + ", not %s",
+                most);
+        return with(copy -> copy.preemptions = most);
+    }
+
     /** Whether a counterexample to an LTL formula must have just as many transitions as the bound. */
     public boolean exactBound() {
         return exactBound;
@@ -202,9 +218,9 @@ public final class Options implements Cloneable {
         return checks;
     }
 
-    /** Whether each block of code is checked for a run that reaches it. Dead code takes a proof, so not with bmc. */
+    /** Whether each block of code is checked for a run that reaches it. Dead code takes a proof, so not with bmc or interleave. */
     public boolean checksDeadCode() {
-        return !engine.equals("bmc") && deadCode;
+        return !List.of("bmc", "interleave").contains(engine) && deadCode;
     }
 
     /** As {@link #withChecks} takes it. */

@@ -20,7 +20,7 @@ import org.tactus.engine.sat.Cdcl;
  * the bad state or a constraint, and it joins a frame once that many more frames follow. So each extension copies each
  * variable once, and only the last few frames need a map of their literals.
  */
-final class Unrolling {
+public final class Unrolling {
     private final TransitionSystem system;
     private final Cdcl solver;
     private final Checkpoint checkpoint;
@@ -38,7 +38,7 @@ final class Unrolling {
     private int frames;
 
     /** The solver must be new. */
-    Unrolling(TransitionSystem system, Cdcl solver, Checkpoint checkpoint) {
+    public Unrolling(TransitionSystem system, Cdcl solver, Checkpoint checkpoint) {
         this.system = system;
         this.solver = solver;
         this.checkpoint = checkpoint;
@@ -47,7 +47,7 @@ final class Unrolling {
         groupByDelay();
     }
 
-    void extend() {
+    public void extend() {
         if (recent.size() <= groups.size()) {
             recent.add(new int[system.variableCount()]);
         }
@@ -64,13 +64,13 @@ final class Unrolling {
         frames++;
     }
 
-    /** The solver's literal for the bad state or a constraint. */
-    int inLastFrame(int literal) {
+    /** The solver's literal for the bad state, a constraint, or an input that one of them reads. */
+    public int inLastFrame(int literal) {
         return inFrame(literal, frames - 1);
     }
 
     /** The run in the solver's model. */
-    Witness witness() {
+    public Witness witness() {
         BitSet latches = new BitSet();
         for (int i = 0; i < system.latchCount(); i++) {
             latches.set(i, system.holdsInitially(system.latch(i)));
@@ -95,7 +95,7 @@ final class Unrolling {
         return frames;
     }
 
-    long footprint() {
+    public long footprint() {
         return Integer.BYTES * ((long) recent.size() * system.variableCount() + 2L * choices.size());
     }
 

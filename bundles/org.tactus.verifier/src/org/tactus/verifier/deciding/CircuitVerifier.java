@@ -66,9 +66,11 @@ public final class CircuitVerifier {
             throw new InputException(
                     null, "option", "--exact-bound and --loopback are for LTL, which an AIGER file does not have");
         }
-        if (options.engine().equals("refine")) {
+        if (List.of("refine", "interleave").contains(options.engine())) {
             throw new InputException(
-                    null, "option", "refine runs programs, not circuits; choose another engine for an AIGER file");
+                    null,
+                    "option",
+                    options.engine() + " runs programs, not circuits; choose another engine for an AIGER file");
         }
         file = AigerFile.read(name, bytes);
     }

@@ -196,9 +196,10 @@ final class Inquiry {
         Hypotheses known = lemmas.orElseThrow().about(goal);
         // Refine knows what an over-approximated function really gives, so the circuit could not confirm its proof.
         Optional<Query> exact = query(goal).filter(own -> !own.applies(model.encoding.allApproximated()));
-        return search.decide(new Task(model.problem(goal))
-                .withProgram(exact.map(own -> model.problem(goal, own, search.level())))
-                .withHypotheses(known));
+        return search.on(model)
+                .decide(new Task(model.problem(goal))
+                        .withProgram(exact.map(own -> model.problem(goal, own, search.level())))
+                        .withHypotheses(known));
     }
 
     /** Refine knows nothing of temporal assumptions. */

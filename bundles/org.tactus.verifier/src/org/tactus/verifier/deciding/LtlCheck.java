@@ -52,7 +52,7 @@ final class LtlCheck {
         this.lemmas = lemmas;
         this.result = result;
         program = referee.referee().program();
-        search = referee.search();
+        search = referee.search().on(model);
         question = model.question(NormalForm.of(referee.formula(), false, NormalForm.Atoms.of(model.encoding)));
     }
 
@@ -169,7 +169,8 @@ final class LtlCheck {
             Trace trace = encoding.lasso(found).map(this::lasso).orElseGet(() -> finiteRun(found));
             return new Answer(outcome, model, Optional.of(trace));
         } else if (outcome instanceof Outcome.Bounded bounded) {
-            result.setReason("no counterexample " + Shapes.describe(shape, bounded.bound()) + ", and no proof");
+            result.setReason("no counterexample " + Shapes.describe(shape, bounded.bound()) + search.contextBound()
+                    + ", and no proof");
         }
         return new Answer(outcome, model, Optional.empty());
     }

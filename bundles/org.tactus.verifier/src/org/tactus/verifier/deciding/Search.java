@@ -14,10 +14,12 @@ import org.tactus.engine.Search.Limits;
 import org.tactus.engine.Technique;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.guidance.GuidanceMode;
+import org.tactus.engine.interleave.Scheduling;
 import org.tactus.engine.ltl.Shape;
 import org.tactus.engine.portfolio.CtlPortfolio;
 import org.tactus.engine.portfolio.CtlPortfolio.Entrant;
 import org.tactus.engine.portfolio.Decision;
+import org.tactus.engine.portfolio.Interleaving;
 import org.tactus.engine.portfolio.Portfolio;
 import org.tactus.engine.portfolio.Strategy;
 import org.tactus.engine.portfolio.Supervision;
@@ -38,25 +40,38 @@ final class Search {
     private final Monitor monitor;
     private final long start;
     private final Recall recall;
+    private final Optional<Scheduling> scheduling;
 
     Search(Options options, Monitor monitor) {
-        this(options, monitor, System.nanoTime(), new Recall(Evidence.NONE, true));
+        this(options, monitor, System.nanoTime(), new Recall(Evidence.NONE, true), Optional.empty());
     }
 
-    private Search(Options options, Monitor monitor, long start, Recall recall) {
+    private Search(Options options, Monitor monitor, long start, Recall recall, Optional<Scheduling> scheduling) {
         this.options = options;
         this.monitor = monitor;
         this.start = start;
         this.recall = recall;
+        this.scheduling = scheduling;
     }
 
     /** The same on the same clock, but it tries old evidence first, and notes the new. */
     Search with(Recall evidence) {
-        return new Search(options, monitor, start, evidence);
+        return new Search(options, monitor, start, evidence, scheduling);
     }
 
     Recall recall() {
         return recall;
+    }
+
+    /** The same, for problems on the circuit of this model. Only then can interleave tell their schedules. */
+    Search on(Model model) {
+        return interleaves()
+                ? new Search(options, monitor, start, recall, Optional.of(Scheduling.of(model.program, model.encoding)))
+                : this;
+    }
+
+    private boolean interleaves() {
+        return options.engine().equals("interleave");
     }
 
     /** One that takes no longer than this, for a question that a verdict can do without. */
@@ -66,6 +81,14 @@ final class Search {
 
     /** With the engine and the bound that the user chose. */
     Decision decide(Task task) {
+        if (scheduling.isPresent()) {
+            return recall.search(() -> Interleaving.decide(
+                    task.problem(),
+                    scheduling.get(),
+                    options.preemptions(),
+                    strategy(engine(), options.bound()),
+                    new Supervision(this::isOver, monitor::progressed)));
+        }
         Strategy.Engine engine =
                 engine() == Strategy.Engine.REFINE && task.program().isEmpty() ? Strategy.Engine.AUTO : engine();
         return decide(task, engine, options.bound());
@@ -91,8 +114,11 @@ final class Search {
         return options.bound().isPresent();
     }
 
+    /** For all that is no search among schedules, interleave is BMC. */
     Strategy.Engine engine() {
-        return Strategy.Engine.valueOf(options.engine().toUpperCase(Locale.ROOT));
+        return interleaves()
+                ? Strategy.Engine.BMC
+                : Strategy.Engine.valueOf(options.engine().toUpperCase(Locale.ROOT));
     }
 
     Level level() {
@@ -121,7 +147,8 @@ final class Search {
             return known;
         }
         Outcome outcome = lookBriefly(problem, known.transitions() - 1);
-        return outcome instanceof Outcome.Refuted shortest
+        // A shorter run may have more pre-emptions than were asked for.
+        return outcome instanceof Outcome.Refuted shortest && !interleaves()
                 ? shortest
                 : new Outcome.Refuted(known.witness(), outcome instanceof Outcome.Bounded);
     }
@@ -214,7 +241,13 @@ final class Search {
                 monitor.isCancelled() ? "" : "; try " + String.join(", or ", remedies));
     }
 
-    private static String noneWithin(long steps) {
-        return "no counterexample within " + steps + (steps == 1 ? " step" : " steps");
+    private String noneWithin(long steps) {
+        return "no counterexample within " + steps + (steps == 1 ? " step" : " steps") + contextBound();
+    }
+
+    /** The words for the runs that were looked at, if they were not all. */
+    String contextBound() {
+        int most = options.preemptions();
+        return interleaves() ? " with at most " + most + (most == 1 ? " pre-emption" : " pre-emptions") : "";
     }
 }

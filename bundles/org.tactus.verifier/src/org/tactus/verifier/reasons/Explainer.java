@@ -98,7 +98,7 @@ public final class Explainer {
                                 told.filter(outer -> isPartOf(own, outer)).isEmpty());
                 topic.ifPresent(own -> stories.computeIfAbsent(own, key -> new Story(this, key))
                         .add(fact));
-                open.replaceNewest(topic.isPresent() ? List.of() : slice.causes(fact));
+                open.replaceNewest(topic.isPresent() || isOmissionOfScheduler(fact) ? List.of() : slice.causes(fact));
             }
         } catch (DynamicSlice.TooLarge e) {
             rest.add(new Unfollowed(new Position(open.newest().step(), 0)));
@@ -189,6 +189,12 @@ public final class Explainer {
     private boolean isOfScheduler(int slot) {
         return program.model().getSchedule() != null
                 && program.slots().variable(slot).isHidden();
+    }
+
+    private boolean isOmissionOfScheduler(Fact fact) {
+        return program.model().getSchedule() != null
+                && fact instanceof Fact.Skipped skipped
+                && program.body().ownerOf(skipped.writer()) == null;
     }
 
     /** With several tasks, the start of a release reads its inputs and notes that it ran. Only the schedule is behind that. */

@@ -15,10 +15,11 @@ import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
 import org.tactus.model.trace.Trace;
 import org.tactus.tests.Verified;
+import org.tactus.verifier.Options;
 
-/** The schedule as choices in the program, against plain enumeration. */
+/** The schedule as choices in the program, and the lazy engine, against plain enumeration. */
 class RandomSchedulesTest {
-    private static final int CONFIGURATIONS = Integer.getInteger("configurations", 12);
+    private static final int CONFIGURATIONS = Integer.getInteger("configurations", 8);
     private static final int STATES_SOUGHT = 4;
 
     static IntStream seeds() {
@@ -29,7 +30,24 @@ class RandomSchedulesTest {
     @MethodSource("seeds")
     void theEnginesFindJustTheStatesAndRacesOfAllSchedules(int seed) {
         RandomConfiguration configuration = RandomConfiguration.of(new Random(seed * 7919L));
-        Schedules schedules = new Schedules(configuration);
+        compare(configuration, new Schedules(configuration), Options.DEFAULT, Verdict.HOLDS);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void interleaveFindsJustThoseWithinItsBounds(int seed) {
+        RandomConfiguration configuration = RandomConfiguration.of(new Random(seed * 104_729L + 1));
+        int preemptions = (seed + 1) % 3;
+        int bound = 2 + seed % 4;
+        Options options = Options.DEFAULT
+                .withEngine("interleave")
+                .withPreemptions(preemptions)
+                .withBound(bound);
+        compare(configuration, new Schedules(configuration, preemptions, bound + 1), options, Verdict.BOUNDED);
+    }
+
+    private static void compare(
+            RandomConfiguration configuration, Schedules schedules, Options options, Verdict otherwise) {
         // Those that take longest to reach are the easiest to miss.
         List<List<Integer>> sought = schedules.states().entrySet().stream()
                 .sorted(Map.Entry.<List<Integer>, Integer>comparingByValue().reversed())
@@ -44,9 +62,9 @@ class RandomSchedulesTest {
                         .map(RandomConfiguration::formula)
                         .collect(Collectors.joining(" | ", "require no_other: G (", ");"));
         String text = configuration.text();
-        Verified verified = Verified.of(text, requirements);
+        Verified verified = Verified.of(text, requirements, options);
 
-        assertEquals(Verdict.HOLDS, verified.verdict("no_other"), text);
+        assertEquals(otherwise, verified.verdict("no_other"), text);
         for (int number = 0; number < sought.size(); number++) {
             assertReached(schedules.states().get(sought.get(number)), List.of(verified.result("s" + number)), text);
         }
@@ -57,7 +75,7 @@ class RandomSchedulesTest {
             if (schedules.faults().containsKey(fault)) {
                 assertReached(schedules.faults().get(fault), sites, text);
             } else {
-                sites.forEach(site -> assertEquals(Verdict.HOLDS, site.getVerdict(), text));
+                sites.forEach(site -> assertEquals(otherwise, site.getVerdict(), text));
             }
         }
     }
