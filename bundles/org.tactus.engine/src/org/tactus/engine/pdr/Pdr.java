@@ -118,11 +118,12 @@ public final class Pdr implements Search {
         return team.answer().orElseThrow();
     }
 
+    /** It rescues lemmas, or else a whole team can run through frame after frame without converging. */
     @Override
     public Optional<Search> assistant(Limits own) {
         // A member that has cleared the bound adds a frame, in which the others could find a counterexample beyond it.
         return limits.bound() == Limits.UNBOUNDED
-                ? Optional.of(new Pdr(system, new BitSet(), own, propagation, team))
+                ? Optional.of(new Pdr(system, new BitSet(), own, Propagation.RESCUING, team))
                 : Optional.empty();
     }
 
