@@ -66,6 +66,11 @@ final class VerifyCommand implements Callable<Integer> {
     @Option(names = "--no-cache", description = "Neither reads nor writes a cache.")
     private boolean noCache;
 
+    @Option(
+            names = "--mutate",
+            description = "Also plants small faults in the code, and lists those that no requirement notices.")
+    private boolean mutate;
+
     @Override
     public Integer call() {
         Options options = run.applyTo(program.options()).withSpecs(specs);
@@ -78,6 +83,10 @@ final class VerifyCommand implements Callable<Integer> {
             return verifyCircuit(options, monitor);
         }
         circuit.refuse(command.commandLine());
+        if (mutate && shard.isPresent()) {
+            throw new ParameterException(
+                    command.commandLine(), "--mutate needs all requirements of a unit, so it takes no --shard");
+        }
         Optional<Path> folder = program.paths.stream()
                 .filter(path -> Files.isDirectory(path) && options.unit().isEmpty() && specs.isEmpty())
                 .findFirst();
@@ -90,7 +99,7 @@ final class VerifyCommand implements Callable<Integer> {
                         options,
                         part,
                         project.files().stream().map(SourceFile::name)),
-                project.verify(part, cacheFor(folder), monitor));
+                mutate ? project.mutate(cacheFor(folder), monitor) : project.verify(part, cacheFor(folder), monitor));
         return folder.isPresent()
                 ? work.apply(Project.ofFolders(program.paths, program.encoding, options))
                 : program.withSources(files -> work.apply(Project.ofUnit(files, options)));
@@ -108,9 +117,9 @@ final class VerifyCommand implements Callable<Integer> {
     private Dossier verifyCircuit(Options options, Monitor monitor) {
         if (program.paths.size() > 1) {
             throw new ParameterException(command.commandLine(), "an AIGER file is verified alone; name only one file");
-        } else if (shard.isPresent() || cache.isPresent()) {
+        } else if (shard.isPresent() || cache.isPresent() || mutate) {
             throw new ParameterException(
-                    command.commandLine(), "--shard and --cache are for programs, not for an AIGER file");
+                    command.commandLine(), "--shard, --cache and --mutate are for programs, not for an AIGER file");
         }
         Path file = program.paths.get(0);
         return new Dossier(

@@ -64,7 +64,11 @@ final class JUnitReport {
                 () -> {
                     xml.text("\n");
                     unit.results().forEach(result -> testCase(result, unit));
-                    output(Stream.concat(report.getWarnings().stream(), report.getNotes().stream()));
+                    output(Stream.of(
+                                    report.getWarnings(),
+                                    report.getNotes(),
+                                    unit.mutants().map(MutationText::of).orElse(List.of()))
+                            .flatMap(List::stream));
                 },
                 totals(unit.name(), unit.results(), 0));
     }

@@ -6,6 +6,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -22,6 +23,7 @@ import org.tactus.report.stored.OriginJson;
 import org.tactus.verifier.Evidence;
 import org.tactus.verifier.Findings;
 import org.tactus.verifier.Grounds;
+import org.tactus.verifier.Mutant;
 import org.tactus.verifier.Position;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.Signal;
@@ -138,7 +140,24 @@ public final class JsonReport {
         Map<String, Evidence> shared = new LinkedHashMap<>(grounds.evidence());
         grounds.questions().forEach(shared::remove);
         EvidenceJson.write(shared, json.name("evidence"));
+        if (unit.mutants().isPresent()) {
+            mutants(unit.mutants().get());
+        }
         json.endObject();
+    }
+
+    private void mutants(List<Mutant> mutants) throws IOException {
+        json.name("mutants").beginArray();
+        for (Mutant mutant : mutants) {
+            json.beginObject();
+            position("source", mutant.source());
+            json.name("change").value(mutant.change());
+            json.name("fate").value(mutant.fate().name().toLowerCase(Locale.ROOT));
+            json.name("noticedBy")
+                    .value(mutant.noticedBy().isPresent() ? mutant.noticedBy().get() : null)
+                    .endObject();
+        }
+        json.endArray();
     }
 
     private void result(Findings.Unit unit, int index) throws IOException {

@@ -18,6 +18,7 @@ import org.tactus.model.Span;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
 import org.tactus.verifier.Findings;
+import org.tactus.verifier.Mutant;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.Signal;
 import org.tactus.verifier.Value;
@@ -53,6 +54,8 @@ final class SarifReport {
     private Map<String, Object> run() {
         Findings findings = dossier.findings();
         findings.units().forEach(this::unit);
+        findings.units()
+                .forEach(unit -> unit.mutants().ifPresent(mutants -> gaps(unit.name() + "/@mutation", mutants)));
         for (Diagnostic error : findings.errors()) {
             Span source = error.source();
             notifications.add(object(
@@ -111,6 +114,14 @@ final class SarifReport {
                             result.getName() + ": " + warning.getMessage(),
                             Stream.ofNullable(result.getSource()))));
         }
+    }
+
+    private void gaps(String id, List<Mutant> mutants) {
+        rules.add(object("id", id, "shortDescription", message("Some requirement notices each planted fault")));
+        mutants.stream()
+                .filter(mutant -> mutant.fate() == Mutant.Fate.UNNOTICED)
+                .forEach(mutant -> results.add(result(
+                        id, "note", "No requirement notices if " + mutant.change() + ".", Stream.of(mutant.source()))));
     }
 
     /** It stands at the instruction that goes wrong, or else at the requirement. */

@@ -46,7 +46,10 @@ public final class TextReport {
     }
 
     static String of(Findings.Unit unit, boolean invariants) {
-        return new TextReport(unit.verification()).write(unit.name(), invariants);
+        TextReport text = new TextReport(unit.verification());
+        text.write(unit.name(), invariants);
+        unit.mutants().map(MutationText::of).ifPresent(text.lines::addAll);
+        return text.joined();
     }
 
     /** Only the counterexample of a result that has one. */

@@ -145,9 +145,8 @@ final class FormulaLowering {
         }
         Optional<Connective> connective = Connectives.of(term);
         if (connective.isEmpty() || parts(term).noneMatch(Connectives::isTemporal)) {
-            Atom atom = RequirementFactory.eINSTANCE.createAtom();
-            atom.setCondition(terms.condition(term));
-            atom.setText(Spans.text(term).replaceAll("\\s+", " "));
+            Atom atom = atom(term);
+            premises(term).map(this::atom).forEach(atom.getTriggers()::add);
             return atom;
         } else if (term instanceof Infix infix) {
             return compound(connective.get(), formula(infix.getLeft()), formula(infix.getRight()));
@@ -156,6 +155,26 @@ final class FormulaLowering {
             return compound(connective.get(), formula(prefix.getOperand()));
         }
         return compound(connective.get(), formula(WordLowering.argument((Call) term, 1)));
+    }
+
+    private Atom atom(Term term) {
+        Atom atom = RequirementFactory.eINSTANCE.createAtom();
+        atom.setCondition(terms.condition(term));
+        atom.setText(Spans.text(term).replaceAll("\\s+", " "));
+        return atom;
+    }
+
+    /** Of the implications that a condition demands. */
+    private static Stream<Term> premises(Term term) {
+        Connective connective = Connectives.of(term).orElse(Connective.NOT);
+        if (term instanceof Grouping grouping && grouping.getWhenTrue() == null) {
+            return premises(grouping.getOperand());
+        } else if (term instanceof Infix infix && connective == Connective.AND) {
+            return Stream.concat(premises(infix.getLeft()), premises(infix.getRight()));
+        } else if (term instanceof Infix infix && connective == Connective.IMPLIES) {
+            return Stream.concat(Stream.of(infix.getLeft()), premises(infix.getRight()));
+        }
+        return Stream.empty();
     }
 
     private Formula quantified(Quantified term) {

@@ -35,7 +35,11 @@ record SentenceLowering(TermLowering operands, Terms terms, Observers observers)
         if (sentence instanceof Always always) {
             return globally(always.isNever() ? negated(always.getCondition()) : atom(always.getCondition()));
         } else if (sentence instanceof Response response) {
-            return globally(response(response));
+            Formula demand = response(response);
+            if (demand instanceof Atom) {
+                demand.getTriggers().add(atom(response.getTrigger()));
+            }
+            return globally(demand);
         } else if (sentence instanceof Precedence precedence) {
             return globally(precedence(precedence));
         } else if (sentence instanceof Reach reach) {

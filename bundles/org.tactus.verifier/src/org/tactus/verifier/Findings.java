@@ -1,6 +1,7 @@
 package org.tactus.verifier;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.result.Result;
@@ -12,8 +13,15 @@ import org.tactus.model.result.Result;
  * @param unspecified the names of the units that have no requirements, and that nothing else uses
  */
 public record Findings(List<Unit> units, List<Diagnostic> errors, List<String> unspecified) {
-    /** @param name no other unit of the project has it */
-    public record Unit(String name, Verification verification) {
+    /**
+     * @param name no other unit of the project has it
+     * @param mutants if faults were planted
+     */
+    public record Unit(String name, Verification verification, Optional<List<Mutant>> mutants) {
+        public Unit(String name, Verification verification) {
+            this(name, verification, Optional.empty());
+        }
+
         public List<Result> results() {
             return verification.report().getResults();
         }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.model.result.Report;
@@ -16,6 +17,7 @@ import org.tactus.verifier.loading.Loader;
 import org.tactus.verifier.loading.Member;
 import org.tactus.verifier.loading.Membership;
 import org.tactus.verifier.loading.Subject;
+import org.tactus.verifier.mutation.Campaign;
 import org.tactus.verifier.project.Crew;
 
 /** Units that are verified together, each on its own and side by side. An error in one does not stop the others. */
@@ -54,6 +56,15 @@ public final class Project {
      * @throws InputException if no unit can be verified
      */
     public Findings verify(Shard shard, EvidenceCache cache, Monitor monitor) {
+        return verify(shard, cache, false, monitor);
+    }
+
+    /** The same, and then it plants faults in each unit as {@link Verifier#mutate} does. */
+    public Findings mutate(EvidenceCache cache, Monitor monitor) {
+        return verify(Shard.WHOLE, cache, true, monitor);
+    }
+
+    private Findings verify(Shard shard, EvidenceCache cache, boolean mutates, Monitor monitor) {
         boolean free = options.engine().equals("auto")
                 && options.bound().isEmpty()
                 && !options.exactBound()
@@ -61,14 +72,20 @@ public final class Project {
         EvidenceCache used = free ? cache : EvidenceCache.NONE;
         return new Crew(membership, options, monitor).work(job -> {
             Map<String, Evidence> known = used.read(job.name());
-            Docket docket = new Docket((place, question) -> shard.takes(job.index(), place), known, true);
+            Docket docket =
+                    new Docket(Docket.Purpose.VERIFY, (place, question) -> shard.takes(job.index(), place), known);
             Verification verification =
                     new ProgramVerifier(job.subject(), job.options(), job.monitor(), docket).verify();
             Map<String, Evidence> next = renewed(known, verification.grounds());
             if (!next.equals(known)) {
                 used.write(job.name(), next);
             }
-            return new Findings.Unit(job.name(), verification);
+            return new Findings.Unit(
+                    job.name(),
+                    verification,
+                    mutates
+                            ? Optional.of(new Campaign(job.subject(), verification, job.options(), job.monitor()).run())
+                            : Optional.empty());
         });
     }
 
@@ -84,7 +101,7 @@ public final class Project {
     /** Decides only what this evidence shows, with no search. The rest is unknown. */
     public Findings recheck(Map<String, Map<String, Evidence>> byUnit, Monitor monitor) {
         return new Crew(membership, options, monitor).work(job -> {
-            Docket docket = new Docket((place, question) -> true, byUnit.getOrDefault(job.name(), Map.of()), false);
+            Docket docket = Docket.recheck(byUnit.getOrDefault(job.name(), Map.of()));
             return new Findings.Unit(
                     job.name(), new ProgramVerifier(job.subject(), job.options(), job.monitor(), docket).verify());
         });
@@ -92,7 +109,7 @@ public final class Project {
 
     /** The same for an AIGER file. */
     public static Findings recheckCircuit(Path file, Options options, Map<String, Evidence> known, Monitor monitor) {
-        Docket docket = new Docket((place, question) -> true, known, false);
+        Docket docket = Docket.recheck(known);
         return Findings.of(
                 new CircuitVerifier(file.toString(), Sources.readCircuit(file), options, monitor, docket).verify());
     }

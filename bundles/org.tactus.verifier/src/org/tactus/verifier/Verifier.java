@@ -45,6 +45,19 @@ public final class Verifier {
         return new ProgramVerifier(Loader.load(files, options), options, monitor).verify();
     }
 
+    /**
+     * Verifies, then plants small faults in the unit's code one at a time, and says for each whether a requirement or a check
+     * that held is violated. They come in the order of the source. Once the monitor cancels, the rest are undecided.
+     */
+    public static List<Mutant> mutate(List<SourceFile> files, Options options, Monitor monitor) {
+        return Project.ofUnit(files, options)
+                .mutate(EvidenceCache.NONE, monitor)
+                .units()
+                .get(0)
+                .mutants()
+                .orElseThrow();
+    }
+
     /** The program with what {@link #verify} would decide of it, for another model checker. */
     public static Export export(List<SourceFile> files, Options options, Export.Format format, Monitor monitor) {
         return new ProgramExport(Loader.load(files, options), options, format, monitor).write();

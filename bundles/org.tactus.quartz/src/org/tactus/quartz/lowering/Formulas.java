@@ -123,12 +123,29 @@ final class Formulas {
 
     /** An atom, or a Boolean operator over formulas. */
     private Optional<Formula> connect(Term term, Function<Term, Optional<Formula>> operands) {
+        Optional<Formula> formula = plain(term, operands);
+        if (term.op() == Op.OR && term.isBoolean() && term.operands().size() == 2) {
+            // The algebra has no implication.
+            term.operands().stream()
+                    .filter(operand -> operand.op() == Op.NOT && !operand.isModal())
+                    .findFirst()
+                    .ifPresent(negated ->
+                            formula.ifPresent(whole -> whole.getTriggers().add(atom(negated.operand(0)))));
+        }
+        return formula;
+    }
+
+    private Atom atom(Term term) {
+        translator.prepare(term);
+        Atom atom = FACTORY.createAtom();
+        atom.setCondition(translator.condition(term));
+        atom.setText(term.isConstant() ? String.valueOf(term.isTrue()) : Captions.of(term));
+        return atom;
+    }
+
+    private Optional<Formula> plain(Term term, Function<Term, Optional<Formula>> operands) {
         if (!term.isModal()) {
-            translator.prepare(term);
-            Atom atom = FACTORY.createAtom();
-            atom.setCondition(translator.condition(term));
-            atom.setText(term.isConstant() ? String.valueOf(term.isTrue()) : Captions.of(term));
-            return Optional.of(atom);
+            return Optional.of(atom(term));
         } else if (!term.operands().stream().allMatch(Term::isBoolean)) {
             return Optional.empty();
         }

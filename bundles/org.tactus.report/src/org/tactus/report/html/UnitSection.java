@@ -11,8 +11,10 @@ import org.tactus.model.result.Report;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
 import org.tactus.report.Markup;
+import org.tactus.report.MutationText;
 import org.tactus.verifier.Findings;
 import org.tactus.verifier.Grounds;
+import org.tactus.verifier.Mutant;
 
 /** One unit: what was taken for granted, the verdicts, and the runs. */
 final class UnitSection {
@@ -63,6 +65,24 @@ final class UnitSection {
             if (RunSection.hasRun(result)) {
                 html.block(
                         "section", () -> runs.write(result, unit.verification()), "class", "run", "id", id + "r" + i);
+            }
+        }
+        unit.mutants().ifPresent(this::mutants);
+    }
+
+    private void mutants(List<Mutant> mutants) {
+        html.block("h3", "Planted faults");
+        html.block("p", MutationText.summary(mutants));
+        for (Mutant.Fate fate : List.of(Mutant.Fate.UNNOTICED, Mutant.Fate.UNDECIDED)) {
+            Map<String, List<String>> changes = MutationText.byLine(mutants, fate);
+            if (!changes.isEmpty()) {
+                html.block("h4", MutationText.heading(fate));
+                html.block(
+                        "table",
+                        () -> changes.forEach((line, own) -> html.block("tr", () -> {
+                            html.inline("td", line);
+                            html.inline("td", String.join("; ", own));
+                        })));
             }
         }
     }

@@ -121,6 +121,6 @@ public final class Merge {
             answer.words().ifPresent(english -> words.put(question, english));
         }
         Grounds grounds = new Grounds(first.questions(), first.questions(), words, first.assumptions(), evidence);
-        return new Findings.Unit(first.name(), project.recollect(first.name(), report, grounds));
+        return new Findings.Unit(first.name(), project.recollect(first.name(), report, grounds), first.mutants());
     }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -36,6 +37,7 @@ import org.tactus.report.JsonReport;
 import org.tactus.report.Origin;
 import org.tactus.report.WholeFile;
 import org.tactus.verifier.Evidence;
+import org.tactus.verifier.Mutant;
 
 /** A JSON report, read back. Its files are looked for from the current folder, or else from the report's. */
 public final class StoredReport {
@@ -49,7 +51,8 @@ public final class StoredReport {
             List<String> questions,
             Map<String, String> assumptions,
             Map<String, Evidence> shared,
-            List<Answer> answers) {
+            List<Answer> answers,
+            Optional<List<Mutant>> mutants) {
         Map<String, Evidence> evidence() {
             Map<String, Evidence> all = new LinkedHashMap<>(shared);
             answers.forEach(answer -> all.put(answer.question, answer.evidence));
@@ -124,7 +127,7 @@ public final class StoredReport {
         }
     }
 
-    private static Unit unit(JsonObject json, Map<String, List<Answer>> answers) {
+    private Unit unit(JsonObject json, Map<String, List<Answer>> answers) {
         Report head = ResultFactory.eINSTANCE.createReport();
         head.setUnit(json.get("unit").getAsString());
         head.setStepName(json.get("stepName").getAsString());
@@ -141,7 +144,18 @@ public final class StoredReport {
                 strings(json, "questions"),
                 assumptions,
                 EvidenceJson.byQuestion(json.getAsJsonObject("evidence")),
-                answers.getOrDefault(name, List.of()));
+                answers.getOrDefault(name, List.of()),
+                json.has("mutants")
+                        ? Optional.of(objects(json, "mutants").map(this::mutant).toList())
+                        : Optional.empty());
+    }
+
+    private Mutant mutant(JsonObject json) {
+        return new Mutant(
+                Objects.requireNonNull(span(json.get("source"))),
+                json.get("change").getAsString(),
+                Mutant.Fate.valueOf(json.get("fate").getAsString().toUpperCase(Locale.ROOT)),
+                optional(json, "noticedBy"));
     }
 
     private Answer answer(JsonObject json) {

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
@@ -218,6 +219,23 @@ final class Claims {
             Temporal met = new Proposition(steps.monitor(condition, site), "(" + tree.text() + ") on the way here");
             return kind == Kind.LTL ? new Connected(Connective.NEXT, met) : met;
         }
-        return new Proposition(steps.observe(condition, site), tree.text());
+        return new Proposition(
+                steps.observe(condition, site), tree.text(), premises(tree).toList());
+    }
+
+    /** Of the implications that a condition demands. One that reads a transition is left out, since it would need state. */
+    private Stream<Proposition> premises(Tree tree) {
+        List<Tree> operands = operandsOf(tree);
+        if (tree instanceof Tree.Leaf || operatorOf(tree).equals("&")) {
+            return operands.stream().flatMap(this::premises);
+        } else if (!operatorOf(tree).equals("->")) {
+            return Stream.empty();
+        }
+        Term premise = expressions.operand(operands.get(0), site.instance()).truth();
+        Stream<Proposition> own = premise.has(Term.Trait.NEXT) || premise.has(Term.Trait.INPUT)
+                ? Stream.empty()
+                : Stream.of(new Proposition(
+                        steps.observe(premise, site), operands.get(0).text()));
+        return Stream.concat(own, premises(operands.get(1)));
     }
 }

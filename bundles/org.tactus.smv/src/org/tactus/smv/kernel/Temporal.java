@@ -6,7 +6,11 @@ import org.tactus.model.requirement.Connective;
 /** A formula over the states of a run. */
 public sealed interface Temporal {
     /** A condition on one state and the inputs with which it is left. */
-    record Proposition(Term condition, String text) implements Temporal {}
+    record Proposition(Term condition, String text, List<Proposition> premises) implements Temporal {
+        public Proposition(Term condition, String text) {
+            this(condition, text, List.of());
+        }
+    }
 
     /** A temporal or a Boolean operator over formulas. */
     record Connected(Connective connective, List<Temporal> operands) implements Temporal {

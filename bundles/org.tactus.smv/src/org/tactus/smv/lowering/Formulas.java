@@ -74,6 +74,7 @@ final class Formulas {
             Atom atom = FACTORY.createAtom();
             atom.setText(proposition.text());
             atoms.put(atom, proposition.condition());
+            proposition.premises().forEach(premise -> atom.getTriggers().add((Atom) formula(premise, source, depth)));
             return atom;
         }
         Temporal.Connected connected = (Temporal.Connected) temporal;

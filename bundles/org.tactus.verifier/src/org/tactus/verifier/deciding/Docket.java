@@ -9,8 +9,21 @@ import org.tactus.verifier.Evidence;
  *
  * @param takes gets the place of a question among all, and the question
  * @param known by question
- * @param searches whether the engines may run where the known evidence fails
  */
-public record Docket(BiPredicate<Integer, String> takes, Map<String, Evidence> known, boolean searches) {
-    public static final Docket ALL = new Docket((place, question) -> true, Map.of(), true);
+public record Docket(Purpose purpose, BiPredicate<Integer, String> takes, Map<String, Evidence> known) {
+    public static final Docket ALL = new Docket(Purpose.VERIFY, (place, question) -> true, Map.of());
+
+    /** How far to go. */
+    public enum Purpose {
+        /** The engines run where the known evidence fails, and what holds is examined for vacuity. */
+        VERIFY,
+        /** The same, but only the verdicts matter. */
+        DECIDE,
+        /** No engine runs. */
+        RECHECK
+    }
+
+    public static Docket recheck(Map<String, Evidence> known) {
+        return new Docket(Purpose.RECHECK, ALL.takes, known);
+    }
 }

@@ -26,6 +26,7 @@ import org.tactus.model.support.Faults;
 import org.tactus.model.trace.Trace;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
+import org.tactus.verifier.Truth;
 import org.tactus.verifier.evidence.Recall;
 import org.tactus.verifier.loading.Subject;
 import org.tactus.verifier.proofs.InvariantText;
@@ -77,8 +78,37 @@ final class Inquiry {
     }
 
     private Search forAllVerdicts(String topic) {
-        String under = assumptions.applied().isEmpty() ? "" : " under " + String.join(", ", assumptions.applied());
-        return new Search(options, monitor).with(ledger.recall("@" + topic + under));
+        return new Search(options, monitor).with(ledger.recall("@" + topic + under()));
+    }
+
+    /** What tells its evidence from that under other assumptions. */
+    String under() {
+        return assumptions.applied().isEmpty() ? "" : " under " + String.join(", ", assumptions.applied());
+    }
+
+    /** Whether some run reaches the goal, for a question that gets no result. The reader gets that run. */
+    Truth reaches(Goal goal, Search search, Consumer<Trace> reader) {
+        if (unrolling.isEmpty()) {
+            return Truth.OPEN;
+        }
+        Unrolling unrolled = unrolling.get();
+        Decision decision = ask(goal, search, unrolled.model());
+        if (decision.outcome() instanceof Outcome.Counterexample found) {
+            Trace run = found instanceof Outcome.Traced traced
+                    ? traced.trace()
+                    : unrolled.model().encoding.trace(((Outcome.Refuted) found).witness());
+            if (referee.stepsTo(goal, run).isEmpty()) {
+                return Truth.OPEN; // it needs a function that the circuit over-approximates
+            } else if (!Recall.gave(decision)) {
+                search.recall().keep(decision.engine(), run);
+            }
+            reader.accept(run);
+            return Truth.TRUE;
+        }
+        return decision.outcome() instanceof Outcome.Proved
+                        && whyRunsMayBeMissing(unrolled).isEmpty()
+                ? Truth.FALSE
+                : Truth.OPEN;
     }
 
     /** Whether every finite run is known to be the start of an infinite fair one. */

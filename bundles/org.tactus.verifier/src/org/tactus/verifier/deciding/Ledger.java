@@ -62,7 +62,9 @@ final class Ledger {
 
     Recall recall(String question) {
         return recalls.computeIfAbsent(
-                question, key -> new Recall(docket.known().getOrDefault(key, Evidence.NONE), docket.searches()));
+                question,
+                key -> new Recall(
+                        docket.known().getOrDefault(key, Evidence.NONE), docket.purpose() != Docket.Purpose.RECHECK));
     }
 
     Grounds grounds() {

@@ -30,6 +30,7 @@ public final class ProgramVerifier {
     private final List<DeadCode> deadCode;
     private final FlatProgram program;
     private final Verdicts verdicts;
+    private final Docket docket;
 
     /** Questions with the same assumptions share a circuit. */
     private final Map<List<Assumption>, Inquiry> inquiries = new LinkedHashMap<>();
@@ -40,6 +41,7 @@ public final class ProgramVerifier {
 
     public ProgramVerifier(Subject subject, Options options, Monitor monitor, Docket docket) {
         this.subject = subject;
+        this.docket = docket;
         this.options = options;
         this.monitor = monitor;
         deadCode = options.checksDeadCode() && options.specs().isEmpty() ? DeadCode.instrument(subject) : List.of();
@@ -77,7 +79,21 @@ public final class ProgramVerifier {
             inquiries.values().forEach(Inquiry::encode);
         }
         verdicts.answer(taken, options, monitor);
+        if (docket.purpose() == Docket.Purpose.VERIFY) {
+            new IdleTriggers(subject, program, options, monitor, verdicts, this::encodedUnder).examine();
+        }
         return verdicts;
+    }
+
+    /** One that no verdict has needed gets little time. */
+    private Inquiry encodedUnder(List<Assumption> assumed) {
+        return inquiries.computeIfAbsent(assumed, key -> {
+            Referee referee = new Referee(program, new Assumptions(assumed, program));
+            Inquiry inquiry =
+                    new Inquiry(subject, referee, options.withTimeout(IdleTriggers.PATIENCE), monitor, verdicts);
+            inquiry.encode();
+            return inquiry;
+        });
     }
 
     private Verdicts.Question question(Requirement requirement) {

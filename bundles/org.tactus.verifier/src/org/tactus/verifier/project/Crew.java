@@ -3,12 +3,7 @@ package org.tactus.verifier.project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.model.result.Result;
@@ -44,7 +39,7 @@ public final class Crew {
     public Findings work(Function<Job, Findings.Unit> task) {
         List<Findings.Unit> units = new ArrayList<>();
         List<Diagnostic> errors = new ArrayList<>(membership.errors());
-        for (Outcome outcome : outcomes(task)) {
+        for (Outcome outcome : Workers.map(membership.members().size(), workers, index -> attempt(index, task))) {
             outcome.unit.ifPresent(units::add);
             outcome.errors.stream().filter(error -> !errors.contains(error)).forEach(errors::add);
         }
@@ -57,29 +52,6 @@ public final class Crew {
                     : new InputException(errors);
         }
         return new Findings(units, errors.stream().filter(Diagnostic::isError).toList(), membership.unspecified());
-    }
-
-    private List<Outcome> outcomes(Function<Job, Findings.Unit> task) {
-        IntStream indices = IntStream.range(0, membership.members().size());
-        if (workers == 1) {
-            return indices.mapToObj(index -> attempt(index, task)).toList();
-        }
-        ExecutorService pool = Executors.newFixedThreadPool(workers, work -> new Thread(work, "tactus-unit"));
-        try {
-            List<CompletableFuture<Outcome>> pending = indices.mapToObj(
-                            index -> CompletableFuture.supplyAsync(() -> attempt(index, task), pool))
-                    .toList();
-            CompletableFuture.allOf(pending.toArray(CompletableFuture<?>[]::new))
-                    .join();
-            return pending.stream().map(CompletableFuture::join).toList();
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException fault ? fault : e;
-        } finally {
-            pool.shutdown();
-        }
     }
 
     private Outcome attempt(int index, Function<Job, Findings.Unit> task) {
