@@ -97,11 +97,6 @@ public sealed interface Ltl {
         return parts().stream().filter(Literal.class::isInstance).mapToInt(part -> ((Literal) part).literal());
     }
 
-    /** Whether each run that breaks it does so within a finite prefix, by its syntax. */
-    default boolean isSafety() {
-        return parts().stream().noneMatch(Until.class::isInstance);
-    }
-
     /** Whether each run that meets it does so within a finite prefix: it is the negation of a safety formula. */
     default boolean isGuarantee() {
         return parts().stream().noneMatch(Release.class::isInstance);

@@ -11,6 +11,14 @@ import org.tactus.engine.refinement.Exploration;
  * @param exploration the state space, if that engine is refine
  */
 public record Decision(Outcome outcome, String engine, Map<String, Long> counters, Optional<Exploration> exploration) {
+    /** The engine, if it has settled the question although it joins a race late. */
+    public Optional<String> outsider() {
+        boolean settled = outcome instanceof Outcome.Proved
+                || outcome instanceof Outcome.Counterexample
+                || outcome instanceof Outcome.NoFairRun;
+        return Optional.of(engine).filter(name -> settled && Lineup.OUTSIDERS.contains(name));
+    }
+
     Decision with(Outcome other) {
         return new Decision(other, engine, counters, exploration);
     }

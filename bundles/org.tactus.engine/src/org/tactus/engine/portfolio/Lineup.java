@@ -1,6 +1,7 @@
 package org.tactus.engine.portfolio;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.tactus.engine.Checkpoint;
@@ -17,9 +18,7 @@ import org.tactus.engine.ltl.FastTimers;
 import org.tactus.engine.ltl.KLiveness;
 import org.tactus.engine.pdr.GuidedPdr;
 import org.tactus.engine.pdr.Pdr;
-import org.tactus.engine.pdr.PdrWithCorrespondence;
-import org.tactus.engine.pdr.PdrWithRanges;
-import org.tactus.engine.pdr.PdrWithSignals;
+import org.tactus.engine.pdr.ReducedPdr;
 import org.tactus.engine.portfolio.Strategy.Engine;
 import org.tactus.engine.reduction.Reduction;
 import org.tactus.engine.symbolic.FairCycles;
@@ -36,6 +35,8 @@ final class Lineup {
     /** Their evidence can take long to check, so they do that on their own threads, while the others go on. */
     static final Set<String> CHECKING_THEMSELVES = Set.of(BDD, INDUCTION, REFINE);
 
+    static final Set<String> OUTSIDERS = Set.of(BDD, REFINE);
+
     /** Shares, beside the usual one: for what most often decides a hard problem, and for what seldom does. */
     private static final int LARGE = 12;
 
@@ -51,6 +52,8 @@ final class Lineup {
     private static final int DEEPEST_RACING_INDUCTION = 32;
     /** BDDs seldom decide a circuit, and cost Java much time to compile. */
     private static final Duration WAIT_FOR_BDDS_ON_CIRCUITS = Duration.ofSeconds(3);
+
+    private static final Duration WAIT_FOR_FAVOURITE = Duration.ofMillis(50);
 
     private static final int MOST_ROUNDS = 1023;
     /** Where waits count once, more rounds mostly mean that the abstraction has a fair run. */
@@ -104,15 +107,24 @@ final class Lineup {
     }
 
     private void enterReserves() {
-        task.program().ifPresent(own -> race.enter(Entry.of(REFINE).inReserve().withShare(LARGE), refinement(own)));
+        task.program()
+                .ifPresent(
+                        own -> race.enter(favoured(Entry.of(REFINE).inReserve().withShare(LARGE)), refinement(own)));
         if (strategy.allows(Technique.BDD)) {
-            race.enter(bddEntry(), checkpoint -> new Finishing(symbolic(checkpoint), this::withinBound));
+            race.enter(favoured(bddEntry()), checkpoint -> new Finishing(symbolic(checkpoint), this::withinBound));
         }
         if (task.justice().isEmpty() && strategy.allows(Technique.INDUCTION)) {
             race.enter(
                     Entry.of(INDUCTION).after(WAIT_FOR_INDUCTION).withShare(SMALL),
                     limits.andThen(this::racingInduction));
         }
+    }
+
+    /** The requirements of one model tend to fall to the same engine. */
+    private Entry favoured(Entry entry) {
+        return task.favourite().equals(Optional.of(entry.engine()))
+                ? entry.after(WAIT_FOR_FAVOURITE).withShare(LARGE)
+                : entry;
     }
 
     private Entry bddEntry() {
@@ -127,7 +139,7 @@ final class Lineup {
     private void enterPdr(SafetyProblem reduced) {
         Entry pdr = Entry.of(PDR);
         Entry reserve = pdr.inReserve().withShare(SMALL);
-        Function<Checkpoint, Search> merging = limits.andThen(own -> new PdrWithCorrespondence(reduced, own));
+        Function<Checkpoint, Search> merging = limits.andThen(own -> ReducedPdr.withPreprocessing(reduced, own));
         if (!task.stopwatches().isEmpty()) {
             JusticeProblem fast = FastTimers.of(task.justice().orElseThrow(), task.stopwatches());
             race.enter(pdr, checkpoint -> kLiveness(fast, MOST_ROUNDS_WITH_FAST_TIMERS, checkpoint));
@@ -149,7 +161,7 @@ final class Lineup {
         } else if (strategy.allows(Technique.INTERNAL_SIGNALS)) {
             race.enter(
                     reserve,
-                    limits.andThen(own -> GuidedPdr.of(PdrWithSignals::new, reduced, strategy.guidance(), own)));
+                    limits.andThen(own -> GuidedPdr.of(ReducedPdr::withSignals, reduced, strategy.guidance(), own)));
         }
     }
 
@@ -168,7 +180,8 @@ final class Lineup {
 
     /** Each PDR finds its own guidance, on its own thread, so that no other engine waits for that. */
     private Search leadingPdr(SafetyProblem reduced, Limits limits) {
-        return GuidedPdr.of(hasNumbers(reduced) ? PdrWithRanges::new : Pdr::new, reduced, strategy.guidance(), limits);
+        return GuidedPdr.of(
+                hasNumbers(reduced) ? ReducedPdr::withRanges : Pdr::new, reduced, strategy.guidance(), limits);
     }
 
     private static boolean hasNumbers(SafetyProblem reduced) {

@@ -190,13 +190,8 @@ public final class Correspondence implements Reduction {
     @Override
     public Proof restore(Proof proof) {
         Circuit predicate = new Circuit();
-        Substitution signals = new Substitution(source);
-        for (int latch = 0; latch < source.latchCount(); latch++) {
-            signals.put(source.latchAt(latch), predicate.input());
-        }
-        signals.copyGates(predicate, checkpoint);
-        int invariant = Substitution.instantiate(
-                proof.predicate(), new int[] {proof.invariant()}, predicate::inputAt, predicate)[0];
+        Substitution signals = Substitution.ofState(source, predicate, checkpoint);
+        int invariant = Substitution.invariant(proof, predicate);
         for (int node : speculation.followers.toArray()) {
             int differs = predicate.xor(signals.get(Circuit.literal(node)), signals.get(classes.leaderOf(node)));
             invariant = predicate.and(invariant, Circuit.not(differs));

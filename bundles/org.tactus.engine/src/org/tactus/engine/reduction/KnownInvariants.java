@@ -52,7 +52,7 @@ public final class KnownInvariants implements Reduction {
         for (int i = 0; i < enhanced.circuit().latchCount(); i++) {
             both.input();
         }
-        int found = Substitution.instantiate(proof.predicate(), new int[] {proof.invariant()}, both::inputAt, both)[0];
+        int found = Substitution.invariant(proof, both);
         int[] known = Substitution.instantiate(predicate, conjuncts, both::inputAt, both);
         return new Proof(both, Arrays.stream(known).reduce(found, both::and));
     }

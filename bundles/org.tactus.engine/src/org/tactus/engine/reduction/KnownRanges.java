@@ -61,17 +61,9 @@ public final class KnownRanges implements Reduction {
     @Override
     public Proof restore(Proof proof) {
         Circuit predicate = new Circuit();
-        Substitution state = new Substitution(circuit);
-        for (int i = 0; i < circuit.latchCount(); i++) {
-            state.put(circuit.latchAt(i), predicate.input());
-        }
-        state.copyGates(predicate, checkpoint);
-        Substitution copies = new Substitution(proof.predicate());
-        for (int i = 0; i < proof.predicate().inputCount(); i++) {
-            copies.put(proof.predicate().inputAt(i), predicate.inputAt(i));
-        }
-        copies.copyGates(predicate, checkpoint);
+        Substitution state = Substitution.ofState(circuit, predicate, checkpoint);
         return new Proof(
-                predicate, Arrays.stream(state.get(invariants)).reduce(copies.get(proof.invariant()), predicate::and));
+                predicate,
+                Arrays.stream(state.get(invariants)).reduce(Substitution.invariant(proof, predicate), predicate::and));
     }
 }

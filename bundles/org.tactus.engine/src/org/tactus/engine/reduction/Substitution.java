@@ -6,6 +6,7 @@ import java.util.function.IntUnaryOperator;
 import org.tactus.engine.Checkpoint;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.Influence;
+import org.tactus.engine.circuit.Proof;
 
 /** Gives some nodes of one circuit an image in another, or in the same, and then each gate whose operands have one. */
 public final class Substitution {
@@ -46,6 +47,21 @@ public final class Substitution {
         for (int i = 0; i < source.latchCount(); i++) {
             target.setNext(target.latchAt(i), get(source.nextAt(i)));
         }
+    }
+
+    /** Copies what depends on the latches alone into an empty predicate, whose input number i stands for latch number i. */
+    static Substitution ofState(Circuit source, Circuit predicate, Checkpoint checkpoint) {
+        Substitution state = new Substitution(source);
+        for (int i = 0; i < source.latchCount(); i++) {
+            state.put(source.latchAt(i), predicate.input());
+        }
+        state.copyGates(predicate, checkpoint);
+        return state;
+    }
+
+    /** Builds a proof's invariant in another predicate on the same latches. */
+    static int invariant(Proof proof, Circuit predicate) {
+        return instantiate(proof.predicate(), new int[] {proof.invariant()}, predicate::inputAt, predicate)[0];
     }
 
     /** Builds some literals of a predicate in a target, with each of its inputs replaced by a literal there. */

@@ -226,10 +226,9 @@ final class Inquiry {
         Hypotheses known = lemmas.orElseThrow().about(goal);
         // Refine knows what an over-approximated function really gives, so the circuit could not confirm its proof.
         Optional<Query> exact = query(goal).filter(own -> !own.applies(model.encoding.allApproximated()));
-        return search.on(model)
-                .decide(new Task(model.problem(goal))
-                        .withProgram(exact.map(own -> model.problem(goal, own, search.level())))
-                        .withHypotheses(known));
+        Task task =
+                new Task(model.problem(goal)).withProgram(exact.map(own -> model.problem(goal, own, search.level())));
+        return model.decide(task.withHypotheses(known), search.on(model));
     }
 
     /** Refine knows nothing of temporal assumptions. */

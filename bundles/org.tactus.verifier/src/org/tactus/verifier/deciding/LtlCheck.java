@@ -110,7 +110,7 @@ final class LtlCheck {
             return refine();
         }
         SafetyProblem monitor = question.monitor();
-        Decision decision = search.decide(new Task(monitor).withHypotheses(lemmas.about(question.atoms())));
+        Decision decision = model.decide(new Task(monitor).withHypotheses(lemmas.about(question.atoms())), search);
         if (decision.outcome() instanceof Outcome.Refuted && !finite
                 || decision.outcome() instanceof Outcome.Bounded && loopsHelp) {
             return searchLassos(finite);

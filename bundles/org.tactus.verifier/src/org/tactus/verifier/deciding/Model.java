@@ -3,6 +3,7 @@ package org.tactus.verifier.deciding;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.tactus.engine.abstraction.Query;
@@ -14,7 +15,9 @@ import org.tactus.engine.encoding.Encoding;
 import org.tactus.engine.ltl.Ltl;
 import org.tactus.engine.ltl.LtlProblem;
 import org.tactus.engine.ltl.Tableau;
+import org.tactus.engine.portfolio.Decision;
 import org.tactus.engine.portfolio.ProgramProblem;
+import org.tactus.engine.portfolio.Task;
 import org.tactus.engine.refinement.Level;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.interpreter.flat.Node;
@@ -40,6 +43,7 @@ final class Model {
     private final ControlFlow controlFlow;
     private final int[] bounds;
     private final Set<Fault> checks;
+    private Optional<String> favourite = Optional.empty();
 
     Model(Referee referee, int[] bounds, Set<Fault> checks, Search search) {
         this.bounds = bounds.clone();
@@ -56,6 +60,13 @@ final class Model {
         if (cut != Circuit.FALSE) {
             circuit.setNext(cutEarlier, cut);
         }
+    }
+
+    /** Gives an early start to an engine that has done well on this model. */
+    Decision decide(Task task, Search search) {
+        Decision decision = search.decide(task.withFavourite(favourite));
+        favourite = decision.outsider().or(() -> favourite);
+        return decision;
     }
 
     /** The same for a program with the same loops. */

@@ -18,7 +18,7 @@ import org.tactus.engine.circuit.Registers;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.circuit.Words;
 import org.tactus.engine.domain.Interval;
-import org.tactus.engine.pdr.PdrWithRanges;
+import org.tactus.engine.pdr.ReducedPdr;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
 import org.tactus.tests.Verified;
@@ -62,7 +62,7 @@ class CandidateRangesTest {
                 new Registers(List.of(new Registers.Register("count", count, false, wrong)), new TreeSet<>());
         int bad = words.equal(count, words.constant(BigInteger.valueOf(9), 4));
 
-        PdrWithRanges pdr = new PdrWithRanges(
+        Search pdr = ReducedPdr.withRanges(
                 new SafetyProblem(circuit, new int[0], bad, registers),
                 new BitSet(),
                 new Search.Limits(Search.Limits.UNBOUNDED, Long.MAX_VALUE, () -> {}));

@@ -29,8 +29,7 @@ import org.tactus.engine.guidance.ControlFlowInvariant;
 import org.tactus.engine.guidance.GuidanceMode;
 import org.tactus.engine.pdr.GuidedPdr;
 import org.tactus.engine.pdr.Pdr;
-import org.tactus.engine.pdr.PdrWithRanges;
-import org.tactus.engine.pdr.PdrWithSignals;
+import org.tactus.engine.pdr.ReducedPdr;
 import org.tactus.engine.portfolio.Portfolio;
 import org.tactus.engine.portfolio.Strategy;
 import org.tactus.engine.reduction.KnownInvariants;
@@ -40,7 +39,8 @@ import org.tactus.tests.engine.HandBuiltModule.Statement;
 class GuidedPdrTest {
     private static final Checkpoint NEVER = () -> {};
     private static final Search.Limits UNLIMITED = new Search.Limits(Search.Limits.UNBOUNDED, Long.MAX_VALUE, NEVER);
-    private static final List<GuidedPdr.Form> FORMS = List.of(Pdr::new, PdrWithRanges::new, PdrWithSignals::new);
+    private static final List<GuidedPdr.Form> FORMS =
+            List.of(Pdr::new, ReducedPdr::withRanges, ReducedPdr::withSignals);
 
     @Test
     void everyModeAgreesWithExhaustiveSearch() {

@@ -15,7 +15,7 @@ import org.tactus.engine.Search.Limits;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.evidence.ProofCheck;
 import org.tactus.engine.evidence.WitnessCheck;
-import org.tactus.engine.pdr.PdrWithSignals;
+import org.tactus.engine.pdr.ReducedPdr;
 import org.tactus.engine.portfolio.Portfolio;
 import org.tactus.engine.portfolio.Strategy;
 import org.tactus.engine.reduction.InternalSignals;
@@ -32,7 +32,7 @@ class InternalSignalsTest {
         for (int seed = 0; seed < 1000; seed++) {
             SafetyProblem problem = Problems.random(new Random(seed));
             withSignals += new InternalSignals(problem, NEVER).mirrorings().length > 0 ? 1 : 0;
-            Outcome outcome = new PdrWithSignals(
+            Outcome outcome = ReducedPdr.withSignals(
                             problem, new BitSet(), new Limits(MORE_THAN_ALL_STATES, Long.MAX_VALUE, NEVER))
                     .run();
             OptionalInt depth = Exploration.of(problem).depth();
@@ -53,7 +53,7 @@ class InternalSignalsTest {
     @Test
     void rescuingLemmasInDeepFramesLosesNoCounterexample() {
         SafetyProblem problem = Problems.counter(8, 200, 150);
-        Outcome outcome = new PdrWithSignals(
+        Outcome outcome = ReducedPdr.withSignals(
                         problem, new BitSet(), new Limits(MORE_THAN_ALL_STATES, Long.MAX_VALUE, NEVER))
                 .run();
         WitnessCheck.check(

@@ -18,7 +18,7 @@ import org.tactus.engine.circuit.Circuit.Reset;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.circuit.Words;
 import org.tactus.engine.evidence.ProofCheck;
-import org.tactus.engine.pdr.PdrWithCorrespondence;
+import org.tactus.engine.pdr.ReducedPdr;
 import org.tactus.engine.reduction.Preprocessing;
 import org.tactus.engine.reduction.SatSweeping;
 
@@ -72,7 +72,8 @@ class PreprocessingTest {
 
         assertInstanceOf(
                 Outcome.Refuted.class,
-                new PdrWithCorrespondence(new SafetyProblem(circuit, new int[0], found), ALL).run());
+                ReducedPdr.withPreprocessing(new SafetyProblem(circuit, new int[0], found), ALL)
+                        .run());
     }
 
     /** One design latches two inputs and then joins them, and the other latches their conjunction. */
@@ -89,7 +90,8 @@ class PreprocessingTest {
 
         assertTrue(new Preprocessing(differ, latchesOnly).problem().bad() != Circuit.FALSE);
         assertEquals(Circuit.FALSE, new Preprocessing(differ, ALL).problem().bad());
-        Outcome.Proved proved = assertInstanceOf(Outcome.Proved.class, new PdrWithCorrespondence(differ, ALL).run());
+        Outcome.Proved proved = assertInstanceOf(
+                Outcome.Proved.class, ReducedPdr.withPreprocessing(differ, ALL).run());
         ProofCheck.check(differ, proved.proof(), NEVER);
     }
 
