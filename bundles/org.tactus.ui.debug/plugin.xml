@@ -86,20 +86,69 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="ESC" commandId="org.tactus.ui.debug.cancel" contextId="org.tactus.ui.debug.searching"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <!-- A key without a command takes the platform's binding away. -->
-    <key sequence="F5" contextId="org.eclipse.debug.ui.debugging" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="F6" contextId="org.eclipse.debug.ui.debugging" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="F7" contextId="org.eclipse.debug.ui.debugging" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="F8" contextId="org.eclipse.debug.ui.debugging" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+R" contextId="org.eclipse.debug.ui.debugging" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M2+F5" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="F2" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.tactus.ui.debug.inTactus">
+      <with variable="activeContexts"><iterate operator="or"><equals value="org.tactus.ui.debug.window"/></iterate></with>
+    </definition>
+  </extension>
   <extension point="org.eclipse.ui.menus">
+    <!-- The product, or the guest in another Eclipse, gives this menu and these tool bars their places. -->
+    <menuContribution locationURI="menu:org.tactus.ui.debug.verifyMenu">
+      <command commandId="org.tactus.ui.verification.verify" mnemonic="V"/>
+      <command commandId="org.tactus.ui.debug.shortcut.debug" mnemonic="D"/>
+      <command commandId="org.tactus.ui.verification.compare" mnemonic="p"/>
+      <separator name="simulating" visible="true"/>
+      <command commandId="org.tactus.ui.verification.simulate" mnemonic="m"/>
+      <command commandId="org.tactus.ui.verification.fork" mnemonic="F"/>
+      <command commandId="org.tactus.ui.verification.replay" mnemonic="R"/>
+      <command commandId="org.tactus.ui.trace.why" mnemonic="W"/>
+      <separator name="forwards" visible="true"/>
+      <command commandId="org.tactus.ui.trace.into"/>
+      <command commandId="org.tactus.ui.trace.over"/>
+      <command commandId="org.tactus.ui.trace.out"/>
+      <command commandId="org.tactus.ui.trace.nextStep"/>
+      <command commandId="org.tactus.ui.trace.toViolation"/>
+      <separator name="backwards" visible="true"/>
+      <command commandId="org.tactus.ui.trace.backInto"/>
+      <command commandId="org.tactus.ui.trace.backOver"/>
+      <command commandId="org.tactus.ui.trace.backOut"/>
+      <command commandId="org.tactus.ui.trace.previousStep"/>
+      <command commandId="org.tactus.ui.trace.toStart"/>
+      <separator name="breakpoints" visible="true"/>
+      <command commandId="org.tactus.ui.debug.toggle" mnemonic="B"/>
+      <command commandId="org.tactus.ui.debug.condition" label="Breakpoint Condition..." mnemonic="C"/>
+      <separator name="options" visible="true"/>
+      <command commandId="org.tactus.ui.debug.configure" label="Launch Configurations..." mnemonic="L"/>
+      <command commandId="org.eclipse.ui.window.preferences" label="Options..." mnemonic="O">
+        <parameter name="preferencePageId" value="org.tactus.ui.verification.preferences"/>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.tactus.ui.debug.verifyTools">
+      <command commandId="org.tactus.ui.verification.verify" mode="FORCE_TEXT"/>
+      <command commandId="org.tactus.ui.debug.shortcut.debug" mode="FORCE_TEXT"/>
+      <command commandId="org.tactus.ui.verification.simulate" mode="FORCE_TEXT"/>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.tactus.ui.debug.steppingTools">
+      <command commandId="org.tactus.ui.trace.toStart"/>
+      <command commandId="org.tactus.ui.trace.previousStep"/>
+      <command commandId="org.tactus.ui.trace.backOver"/>
+      <command commandId="org.tactus.ui.trace.over"/>
+      <command commandId="org.tactus.ui.trace.nextStep"/>
+      <command commandId="org.tactus.ui.trace.toViolation"/>
+      <separator name="calls" visible="true"/>
+      <command commandId="org.tactus.ui.trace.into"/>
+      <command commandId="org.tactus.ui.trace.out"/>
+      <control id="org.tactus.ui.trace.cursor" class="org.tactus.ui.trace.CursorLabel"/>
+    </menuContribution>
     <menuContribution locationURI="popup:#AbstractTextEditorRulerContext?after=debug">
-      <command commandId="org.tactus.ui.debug.toggle"/>
-      <command commandId="org.tactus.ui.debug.condition" label="Breakpoint Condition..."/>
+      <command commandId="org.tactus.ui.debug.toggle">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
+      <command commandId="org.tactus.ui.debug.condition" label="Breakpoint Condition...">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
     </menuContribution>
     <menuContribution locationURI="popup:org.eclipse.debug.ui.BreakpointView?after=navigationGroup">
       <command commandId="org.tactus.ui.debug.condition" label="Condition...">
@@ -112,19 +161,5 @@
       <command commandId="org.tactus.ui.debug.toggle" label="Toggle Watchpoint" icon="icons/watchpoint.svg"/>
       <command commandId="org.tactus.ui.trace.why"/>
     </menuContribution>
-  </extension>
-
-  <!-- The Debug view switches on an action set, whose menu is empty here. -->
-  <extension point="org.eclipse.ui.perspectiveExtensions">
-    <perspectiveExtension targetID="*"><hiddenMenuItem id="org.eclipse.ui.run"/></perspectiveExtension>
-  </extension>
-  <extension point="org.eclipse.ui.activities">
-    <activity id="org.tactus.ui.debug.unused" name="Unused Parts of the Platform's Debugger">
-      <enabledWhen><not><and/></not></enabledWhen>
-    </activity>
-    <activityPatternBinding activityId="org.tactus.ui.debug.unused" pattern="org\.eclipse\.ui\.console/.*"/>
-    <activityPatternBinding activityId="org.tactus.ui.debug.unused" pattern="org\.eclipse\.debug\.core/.*GroupLaunch.*"/>
-    <activityPatternBinding activityId="org.tactus.ui.debug.unused"
-        pattern="org\.eclipse\.debug\.ui/(?!.*\.((Debug|Variable|Expression|Breakpoint)View|.*Watch(Expression|Command)|(Access|Modification)Toggle|copyVariablesToClipboard|remove(All)?Expressions?Action|RemoveAllBreakpoints|(En|Dis)ableBreakpoint|toolbar\.remove(All)?)$).*"/>
   </extension>
 </plugin>

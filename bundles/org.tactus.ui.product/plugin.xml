@@ -61,6 +61,14 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="F1" commandId="org.tactus.ui.product.manual" contextId="org.tactus.ui.debug.window"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <!-- A key without a command takes the platform's binding away. -->
+    <key sequence="F5" contextId="org.eclipse.debug.ui.debugging" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="F6" contextId="org.eclipse.debug.ui.debugging" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="F7" contextId="org.eclipse.debug.ui.debugging" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="F8" contextId="org.eclipse.debug.ui.debugging" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+R" contextId="org.eclipse.debug.ui.debugging" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+F5" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="F2" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
@@ -131,36 +139,7 @@
         <command commandId="org.eclipse.ui.navigate.backwardHistory" label="Back" mnemonic="B"/>
         <command commandId="org.eclipse.ui.navigate.forwardHistory" label="Forward" mnemonic="o"/>
       </menu>
-      <menu id="org.tactus.ui.product.verifyMenu" label="Verify" mnemonic="V">
-        <command commandId="org.tactus.ui.verification.verify" mnemonic="V"/>
-        <command commandId="org.tactus.ui.debug.shortcut.debug" mnemonic="D"/>
-        <command commandId="org.tactus.ui.verification.compare" mnemonic="p"/>
-        <separator name="simulating" visible="true"/>
-        <command commandId="org.tactus.ui.verification.simulate" mnemonic="m"/>
-        <command commandId="org.tactus.ui.verification.fork" mnemonic="F"/>
-        <command commandId="org.tactus.ui.verification.replay" mnemonic="R"/>
-        <command commandId="org.tactus.ui.trace.why" mnemonic="W"/>
-        <separator name="forwards" visible="true"/>
-        <command commandId="org.tactus.ui.trace.into"/>
-        <command commandId="org.tactus.ui.trace.over"/>
-        <command commandId="org.tactus.ui.trace.out"/>
-        <command commandId="org.tactus.ui.trace.nextStep"/>
-        <command commandId="org.tactus.ui.trace.toViolation"/>
-        <separator name="backwards" visible="true"/>
-        <command commandId="org.tactus.ui.trace.backInto"/>
-        <command commandId="org.tactus.ui.trace.backOver"/>
-        <command commandId="org.tactus.ui.trace.backOut"/>
-        <command commandId="org.tactus.ui.trace.previousStep"/>
-        <command commandId="org.tactus.ui.trace.toStart"/>
-        <separator name="breakpoints" visible="true"/>
-        <command commandId="org.tactus.ui.debug.toggle" mnemonic="B"/>
-        <command commandId="org.tactus.ui.debug.condition" label="Breakpoint Condition..." mnemonic="C"/>
-        <separator name="options" visible="true"/>
-        <command commandId="org.tactus.ui.debug.configure" label="Launch Configurations..." mnemonic="L"/>
-        <command commandId="org.eclipse.ui.window.preferences" label="Options..." mnemonic="O">
-          <parameter name="preferencePageId" value="org.tactus.ui.verification.preferences"/>
-        </command>
-      </menu>
+      <menu id="org.tactus.ui.debug.verifyMenu" label="Verify" mnemonic="V"/>
       <menu id="org.tactus.ui.product.windowMenu" label="Window" mnemonic="W">
         <command commandId="org.eclipse.ui.views.showView" label="Files" mnemonic="F">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.tactus.ui.product.files"/>
@@ -235,23 +214,8 @@
     </menuContribution>
 
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar">
-      <toolbar id="org.tactus.ui.product.verifyTools">
-        <command commandId="org.tactus.ui.verification.verify" mode="FORCE_TEXT"/>
-        <command commandId="org.tactus.ui.debug.shortcut.debug" mode="FORCE_TEXT"/>
-        <command commandId="org.tactus.ui.verification.simulate" mode="FORCE_TEXT"/>
-      </toolbar>
-      <toolbar id="org.tactus.ui.product.steppingTools">
-        <command commandId="org.tactus.ui.trace.toStart"/>
-        <command commandId="org.tactus.ui.trace.previousStep"/>
-        <command commandId="org.tactus.ui.trace.backOver"/>
-        <command commandId="org.tactus.ui.trace.over"/>
-        <command commandId="org.tactus.ui.trace.nextStep"/>
-        <command commandId="org.tactus.ui.trace.toViolation"/>
-        <separator name="calls" visible="true"/>
-        <command commandId="org.tactus.ui.trace.into"/>
-        <command commandId="org.tactus.ui.trace.out"/>
-        <control id="org.tactus.ui.trace.cursor" class="org.tactus.ui.trace.CursorLabel"/>
-      </toolbar>
+      <toolbar id="org.tactus.ui.debug.verifyTools"/>
+      <toolbar id="org.tactus.ui.debug.steppingTools"/>
     </menuContribution>
 
     <menuContribution locationURI="popup:#TextEditorContext?before=group.undo">
@@ -261,6 +225,11 @@
       <command commandId="org.tactus.ui.editor.rename" label="Rename..."/>
       <command commandId="org.tactus.ui.editor.format"/>
     </menuContribution>
+  </extension>
+
+  <!-- The Debug view switches on an action set, whose menu is empty here. -->
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="*"><hiddenMenuItem id="org.eclipse.ui.run"/></perspectiveExtension>
   </extension>
 
   <!-- An activity that is never enabled hides what the platform offers and Tactus has no use for. -->
@@ -275,5 +244,9 @@
         pattern="org\.eclipse\.ui\.genericeditor/.*\.togglehighlight"/>
     <activityPatternBinding activityId="org.tactus.ui.product.unused"
         pattern="org\.eclipse\.ui\.workbench\.texteditor/.*\.toggle.*"/>
+    <activityPatternBinding activityId="org.tactus.ui.product.unused" pattern="org\.eclipse\.ui\.console/.*"/>
+    <activityPatternBinding activityId="org.tactus.ui.product.unused" pattern="org\.eclipse\.debug\.core/.*GroupLaunch.*"/>
+    <activityPatternBinding activityId="org.tactus.ui.product.unused"
+        pattern="org\.eclipse\.debug\.ui/(?!.*\.((Debug|Variable|Expression|Breakpoint)View|.*Watch(Expression|Command)|(Access|Modification)Toggle|copyVariablesToClipboard|remove(All)?Expressions?Action|RemoveAllBreakpoints|(En|Dis)ableBreakpoint|toolbar\.remove(All)?)$).*"/>
   </extension>
 </plugin>

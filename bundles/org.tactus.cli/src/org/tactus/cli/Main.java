@@ -39,7 +39,8 @@ public final class Main {
             Map.entry("analyze", AnalyzeCommand::new),
             Map.entry("export", ExportCommand::new),
             Map.entry("filter", FilterCommand::new),
-            Map.entry("ide", IdeCommand::new));
+            Map.entry("ide", IdeCommand::new),
+            Map.entry("completion", CompletionCommand::new));
 
     private Main() {}
 
@@ -73,7 +74,7 @@ public final class Main {
     }
 
     /** Each command takes picocli a while to read, so it gets all only if the arguments name none. */
-    private static CommandLine withCommandsFor(String... arguments) {
+    static CommandLine withCommandsFor(String... arguments) {
         boolean named = arguments.length > 0
                 && COMMANDS.stream().anyMatch(command -> command.getKey().equals(arguments[0]));
         CommandLine line = new CommandLine(new Main());

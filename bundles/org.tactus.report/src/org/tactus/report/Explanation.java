@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Reason;
 import org.tactus.verifier.Replay;
 
@@ -26,16 +27,27 @@ public final class Explanation {
     private final Map<Reason, List<Reason>> shown = new IdentityHashMap<>();
     private final Set<String> said = new HashSet<>();
 
-    private Explanation() {}
+    private final Monitor monitor;
+    /** A question that has used up its effort took seconds, and so would the next. */
+    private boolean exhausted;
+
+    private Explanation(Monitor monitor) {
+        this.monitor = monitor;
+    }
 
     /** Nearer causes come first into the room that there is. Conditions give way to the values that they test. */
     public static List<Line> of(Replay replay) {
-        Explanation explanation = new Explanation();
+        return of(replay, Monitor.SILENT);
+    }
+
+    /** @throws java.util.concurrent.CancellationException if the monitor cancels */
+    public static List<Line> of(Replay replay, Monitor monitor) {
+        Explanation explanation = new Explanation(monitor);
         List<Reason> roots = explanation.take(replay.whyViolated());
         Deque<Reason> open = new ArrayDeque<>(roots);
-        while (!open.isEmpty() && explanation.said.size() < MOST_LINES) {
+        while (!open.isEmpty() && explanation.said.size() < MOST_LINES && !explanation.exhausted) {
             Reason reason = open.remove();
-            List<Reason> causes = explanation.take(reason.causes());
+            List<Reason> causes = explanation.take(reason.causes(monitor));
             explanation.shown.put(reason, causes);
             open.addAll(replay.steps() > LONG_RUN ? List.of() : causes);
         }
@@ -49,8 +61,9 @@ public final class Explanation {
                 !open.isEmpty() && taken.size() < MOST_CAUSES && looked < MOST_LINES * MOST_CAUSES;
                 looked++) {
             Reason reason = open.remove();
+            exhausted |= reason.kind() == Reason.Kind.UNFOLLOWED;
             if (reason.kind() == Reason.Kind.CONDITION) {
-                open.addAll(reason.causes());
+                open.addAll(reason.causes(monitor));
             } else if (said.add(reason.text())) {
                 taken.add(reason);
             }

@@ -41,6 +41,7 @@ class DependenciesTest {
             Map.entry("ui.trace", uiAnd("ui.editor")),
             Map.entry("ui.verification", uiAnd("report", "ui.editor", "ui.trace")),
             Map.entry("ui.debug", uiAnd("ui.editor", "ui.trace", "ui.verification")),
+            Map.entry("ui.guest", uiAnd("ui.verification", "ui.debug")),
             Map.entry("ui.product", uiAnd("ui.editor", "ui.trace", "ui.verification", "ui.debug")));
 
     private static Set<String> uiAnd(String... more) {

@@ -3,7 +3,6 @@ package org.tactus.interpreter.causes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -100,10 +99,9 @@ public final class DynamicSlice {
 
     /** The first time in a step that one of the checks fails. */
     public Optional<Fact> failure(List<Check> checks, int step) {
-        List<StepRecord.Event> events = record(step).events;
-        return IntStream.range(0, events.size())
-                .filter(index -> events.get(index).failed
-                        && checks.contains(((Code.Guard) program.body().at(events.get(index).place)).check()))
+        StepRecord record = record(step);
+        return record.failures()
+                .filter(index -> checks.contains(((Code.Guard) program.body().at(record.place(index))).check()))
                 .<Fact>mapToObj(index -> new Fact.Ran(step, index))
                 .findFirst();
     }
@@ -125,12 +123,12 @@ public final class DynamicSlice {
     }
 
     private List<Fact> causesOfEvent(int step, int index, boolean withOperands) {
-        StepRecord.Event event = record(step).events.get(index);
+        StepRecord record = record(step);
         List<Fact> causes = new ArrayList<>();
-        facts(withOperands ? event.operands : List.of(), step, index).forEach(causes::add);
-        facts(event.address, step, index).forEach(causes::add);
-        if (event.controller >= 0) {
-            causes.add(new Fact.Branched(step, event.controller));
+        facts(withOperands ? record.operands(index) : List.of(), step, index).forEach(causes::add);
+        facts(record.address(index), step, index).forEach(causes::add);
+        if (record.controller(index) >= 0) {
+            causes.add(new Fact.Branched(step, record.controller(index)));
         }
         return causes;
     }
@@ -140,26 +138,23 @@ public final class DynamicSlice {
         int written = lastWrite(held);
         List<Fact> causes = new ArrayList<>(List.of(written >= 0 ? new Fact.Ran(held.step(), written) : atStart(held)));
         StepRecord record = record(held.step());
-        int first = -Collections.binarySearch(record.decisions, written) - 1;
-        for (int i = first < 0 ? -first : first;
-                i < record.decisions.size() && record.decisions.get(i) < held.index();
-                i++) {
+        for (int index : record.decisionsBetween(written, held.index())) {
             spend(1);
-            int index = record.decisions.get(i);
-            avoidedWriter(record.events.get(index), held.slot())
+            avoidedWriter(record, index, held.slot())
                     .ifPresent(writer -> causes.add(new Fact.Skipped(held.step(), index, held.slot(), writer)));
         }
         return causes;
     }
 
-    private Optional<Integer> avoidedWriter(StepRecord.Event event, int slot) {
-        if (program.body().at(event.place) instanceof Code.Store store) {
+    private Optional<Integer> avoidedWriter(StepRecord record, int index, int slot) {
+        int place = record.place(index);
+        if (program.body().at(place) instanceof Code.Store store) {
             boolean sameArray =
                     Arrays.stream(((Node.Indexed) store.target()).slots()).anyMatch(element -> element == slot);
-            return sameArray && !event.address.isEmpty() ? Optional.of(event.place) : Optional.empty();
+            return sameArray && !record.address(index).isEmpty() ? Optional.of(place) : Optional.empty();
         }
         return Optional.ofNullable(
-                dependence.waysToWrite(slot).get(new ControlDependence.Edge(event.place, event.avoided)));
+                dependence.waysToWrite(slot).get(new ControlDependence.Edge(place, record.avoided(index))));
     }
 
     private List<Fact> causesOfTime(Fact.Ticked ticked) {
@@ -175,10 +170,7 @@ public final class DynamicSlice {
     }
 
     private int lastWrite(Fact.Held held) {
-        List<Integer> writes = record(held.step()).writes(held.slot());
-        int found = Collections.binarySearch(writes, held.index());
-        int earlier = found < 0 ? -found - 1 : found;
-        return earlier == 0 ? -1 : writes.get(earlier - 1);
+        return record(held.step()).lastWrite(held.slot(), held.index());
     }
 
     private Fact atStart(Fact.Held held) {
@@ -220,7 +212,7 @@ public final class DynamicSlice {
     public BigInteger value(Fact fact) {
         Fact.Origin origin = fact instanceof Fact.Held held ? origin(held) : (Fact.Origin) fact;
         if (origin instanceof Fact.Ran ran) {
-            return record(ran.step()).events.get(ran.index()).written;
+            return record(ran.step()).written(ran.index());
         } else if (origin instanceof Fact.Sampled sampled) {
             return trace.getSteps()
                     .get(sampled.step())
@@ -233,7 +225,7 @@ public final class DynamicSlice {
 
     /** The place in the body of an instruction that ran. */
     public int place(int step, int index) {
-        return record(step).events.get(index).place;
+        return record(step).place(index);
     }
 
     /** The inputs in the closure of the facts' causes. */
@@ -261,8 +253,7 @@ public final class DynamicSlice {
                 records.clear();
                 eventsKept = 0;
             }
-            int first =
-                    step - Math.min(step, EVENTS_AT_ONCE / (play(step).events.size() + 1));
+            int first = step - Math.min(step, EVENTS_AT_ONCE / (play(step).size() + 1));
             IntStream.range(first, step)
                     .filter(earlier -> !records.containsKey(earlier))
                     .forEach(this::play);
@@ -271,14 +262,15 @@ public final class DynamicSlice {
     }
 
     private StepRecord play(int step) {
-        StepRecord record = new StepRecord(program.body(), dependence, run.state());
-        run.play(step, record);
-        if (!record.complete) {
+        StepRecorder recorder = new StepRecorder(program.body(), dependence, run.state());
+        run.play(step, recorder);
+        if (!recorder.complete) {
             throw new TooLarge();
         }
+        StepRecord record = new StepRecord(recorder);
         records.put(step, record);
-        eventsKept += record.events.size() + 1;
-        spend(record.events.size());
+        eventsKept += record.size() + 1;
+        spend(record.size());
         return record;
     }
 

@@ -1,112 +1,118 @@
 package org.tactus.interpreter.causes;
 
 import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import org.tactus.interpreter.Interpreter;
-import org.tactus.interpreter.Observer;
-import org.tactus.interpreter.flat.Code;
-import org.tactus.interpreter.flat.FlatBody;
-import org.tactus.interpreter.flat.Node;
-import org.tactus.model.program.Check;
+import java.util.stream.IntStream;
 
-/** The instructions that ran in one step, with what each read and wrote, and the branch that led to each. */
-final class StepRecord implements Observer {
-    /** A cycle that never ends has millions. */
-    private static final int MOST_EVENTS = 500_000;
+/**
+ * The instructions that ran in one step, by their index in it. A slice keeps a million of them. As objects they would make
+ * each pause for garbage longer than a step in the IDE may take, so they lie in a few arrays.
+ */
+final class StepRecord {
+    private final int[] places;
+    private final int[] controllers;
+    private final int[] avoided;
+    private final BigInteger[] written;
+    private final BitSet failed = new BitSet();
+    private final int[] decisions;
+    /** In the order of slot and index. */
+    private final long[] writes;
+    /** Slots, with the complement standing for an input as it was read. */
+    private final int[] reads;
+    /** Where the operands of each instruction begin among the reads, and then those of its address. */
+    private final int[] starts;
 
-    /** One instruction as it ran. */
-    static final class Event {
-        final int place;
-
-        /** The index of the branch that let it run, or -1. */
-        final int controller;
-
-        /** For an assignment, its value's; for a branch or a check, its condition's. */
-        List<Operands.Read> operands = List.of();
-
-        /** Those of the index of the element that it writes. */
-        List<Operands.Read> address = List.of();
-
-        /** For a branch, the place to which it did not go. */
-        int avoided;
-
-        BigInteger written = BigInteger.ZERO;
-        boolean failed;
-
-        Event(int place, int controller) {
-            this.place = place;
-            this.controller = controller;
+    StepRecord(StepRecorder recorder) {
+        int size = recorder.events.size();
+        places = new int[size];
+        controllers = new int[size];
+        avoided = new int[size];
+        written = new BigInteger[size];
+        starts = new int[2 * size + 1];
+        IntStream.Builder slots = IntStream.builder();
+        for (int index = 0; index < size; index++) {
+            StepRecorder.Event event = recorder.events.get(index);
+            places[index] = event.place;
+            controllers[index] = event.controller;
+            avoided[index] = event.avoided;
+            written[index] = event.written;
+            failed.set(index, event.failed);
+            pack(event.operands, 2 * index, slots);
+            pack(event.address, 2 * index + 1, slots);
         }
+        reads = slots.build().toArray();
+        decisions = recorder.decisions.stream().mapToInt(Integer::intValue).toArray();
+        writes = recorder.writes.build().sorted().toArray();
     }
 
-    final List<Event> events = new ArrayList<>();
-
-    /** The indices of the branches, and of the writes to arrays. */
-    final List<Integer> decisions = new ArrayList<>();
-
-    private final Map<Integer, List<Integer>> writes = new HashMap<>();
-    boolean complete = true;
-    private final FlatBody body;
-    private final ControlDependence dependence;
-    private final Interpreter state;
-
-    /** The branches whose ways have not met again, the innermost first. */
-    private final Deque<Integer> open = new ArrayDeque<>();
-
-    StepRecord(FlatBody body, ControlDependence dependence, Interpreter state) {
-        this.body = body;
-        this.dependence = dependence;
-        this.state = state;
+    private void pack(List<Operands.Read> group, int number, IntStream.Builder slots) {
+        group.forEach(read -> slots.add(read.sampled() ? ~read.slot() : read.slot()));
+        starts[number + 1] = starts[number] + group.size();
     }
 
-    @Override
-    public void reached(int place) {
-        if (events.size() == MOST_EVENTS) {
-            complete = false;
-            return;
+    private List<Operands.Read> unpack(int number) {
+        List<Operands.Read> group = new ArrayList<>();
+        for (int i = starts[number]; i < starts[number + 1]; i++) {
+            group.add(new Operands.Read(reads[i] < 0 ? ~reads[i] : reads[i], reads[i] < 0));
         }
-        while (!open.isEmpty() && dependence.join(events.get(open.element()).place) == place) {
-            open.pop();
-        }
-        Event event = new Event(place, open.isEmpty() ? -1 : open.element());
-        Code code = body.at(place);
-        if (code instanceof Code.Store store) {
-            event.operands = Operands.of(store.value(), state);
-            if (store.target() instanceof Node.Indexed array) {
-                event.address = Operands.of(array.index(), state);
-                decisions.add(events.size());
-            }
-        } else if (code instanceof Code.Jump jump) {
-            event.operands = Operands.of(jump.condition(), state);
-            event.avoided = state.holds(jump.condition()) ? jump.next() : jump.target();
-            decisions.add(events.size());
-            open.push(events.size());
-        } else if (code instanceof Code.Guard guard) {
-            event.operands = Operands.of(guard.condition(), state);
-        }
-        events.add(event);
+        return group;
     }
 
-    @Override
-    public void wrote(int slot) {
-        if (complete) {
-            events.get(events.size() - 1).written = state.value(slot);
-            writes.computeIfAbsent(slot, key -> new ArrayList<>()).add(events.size() - 1);
-        }
+    static long write(int slot, int index) {
+        return (long) slot << Integer.SIZE | index;
     }
 
-    @Override
-    public void failed(Check check) {
-        events.get(events.size() - 1).failed = true;
+    int size() {
+        return places.length;
     }
 
-    /** The indices of the writes to a slot, in order. */
-    List<Integer> writes(int slot) {
-        return writes.getOrDefault(slot, List.of());
+    int place(int index) {
+        return places[index];
+    }
+
+    int controller(int index) {
+        return controllers[index];
+    }
+
+    int avoided(int index) {
+        return avoided[index];
+    }
+
+    BigInteger written(int index) {
+        return written[index];
+    }
+
+    IntStream failures() {
+        return failed.stream();
+    }
+
+    List<Operands.Read> operands(int index) {
+        return unpack(2 * index);
+    }
+
+    List<Operands.Read> address(int index) {
+        return unpack(2 * index + 1);
+    }
+
+    /** The branches and the writes to arrays between two instructions. */
+    int[] decisionsBetween(int after, int before) {
+        return Arrays.copyOfRange(
+                decisions,
+                rank(Arrays.binarySearch(decisions, after + 1)),
+                rank(Arrays.binarySearch(decisions, before)));
+    }
+
+    /** The last instruction before this one that wrote the slot, or -1. */
+    int lastWrite(int slot, int before) {
+        int last = rank(Arrays.binarySearch(writes, write(slot, before))) - 1;
+        return last >= 0 && writes[last] >> Integer.SIZE == slot ? (int) writes[last] : -1;
+    }
+
+    /** How many elements are less than the one that was searched for. */
+    private static int rank(int found) {
+        return found < 0 ? -found - 1 : found;
     }
 }

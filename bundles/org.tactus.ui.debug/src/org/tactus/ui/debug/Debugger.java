@@ -3,26 +3,24 @@ package org.tactus.ui.debug;
 import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
-import org.eclipse.debug.ui.DebugUITools;
-import org.eclipse.debug.ui.IDebugUIConstants;
-import org.eclipse.jface.preference.PreferenceConverter;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.statushandlers.StatusManager;
 import org.tactus.graph.Run;
 import org.tactus.graph.debug.Hit;
 import org.tactus.graph.debug.Snapshot;
 import org.tactus.ui.editor.support.Background;
-import org.tactus.ui.editor.support.Palette;
 import org.tactus.ui.trace.Playback;
 import org.tactus.ui.trace.Scene;
 
 /** Keeps a debug target for the run on view, at the time cursor. UI thread only. */
 public final class Debugger {
     public static final String PERSPECTIVE = "org.tactus.ui.product.debugPerspective";
+
+    /** The context in which the keys of the platform's debugger are those of Tactus. */
+    public static final String KEYS = "org.tactus.ui.debug.window";
+
     static final String MODEL = "org.tactus.ui.debug";
 
     private static final Debugger INSTANCE = new Debugger();
@@ -39,8 +37,7 @@ public final class Debugger {
         IHandlerService handlers = page.getWorkbenchWindow().getService(IHandlerService.class);
         handlers.activateHandler("org.tactus.ui.trace.toViolation", new Resumption.Resume(true, shell));
         handlers.activateHandler("org.tactus.ui.trace.toStart", new Resumption.Resume(false, shell));
-        PlatformUI.getWorkbench().getService(IContextService.class).activateContext("org.tactus.ui.debug.window");
-        Trimming.start(page);
+
         Playback.get().follow(shell, INSTANCE::update);
     }
 
@@ -70,11 +67,7 @@ public final class Debugger {
             target.get().show(snapshot);
             return;
         }
-        // A change has the same colour here as in the table, in either theme.
-        PreferenceConverter.setValue(
-                DebugUITools.getPreferenceStore(),
-                IDebugUIConstants.PREF_CHANGED_VALUE_BACKGROUND,
-                Palette.CHANGE.color().getRGB());
+
         try {
             target = Optional.of(RunTarget.launch(snapshot, scene.folder()));
         } catch (CoreException e) {

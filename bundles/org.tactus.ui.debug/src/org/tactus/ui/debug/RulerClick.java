@@ -7,6 +7,7 @@ import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.text.source.IVerticalRulerInfo;
 import org.eclipse.ui.IFileEditorInput;
+import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.texteditor.AbstractRulerActionDelegate;
 import org.eclipse.ui.texteditor.ITextEditor;
 
@@ -19,7 +20,12 @@ public final class RulerClick extends AbstractRulerActionDelegate {
             @Override
             public void run() {
                 int line = ruler.getLineOfLastMouseButtonActivity();
-                if (line >= 0 && editor.getEditorInput() instanceof IFileEditorInput input) {
+                // In an Eclipse of the user's own, the Generic Editor serves other languages too.
+                boolean inTactus = editor.getSite()
+                        .getService(IContextService.class)
+                        .getActiveContextIds()
+                        .contains(Debugger.KEYS);
+                if (inTactus && line >= 0 && editor.getEditorInput() instanceof IFileEditorInput input) {
                     toggle(input.getFile(), line + 1);
                 }
             }

@@ -2,7 +2,6 @@ package org.tactus.ui.product;
 
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
@@ -15,6 +14,7 @@ import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.ide.IDE;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
@@ -63,20 +63,17 @@ final class Advisor extends WorkbenchAdvisor {
     public void postStartup() {
         IWorkbenchPage page = PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
         Debugger.start(page);
+        Trimming.start(page);
+        PlatformUI.getWorkbench().getService(IContextService.class).activateContext(Debugger.KEYS);
         Verifications.get().restore();
         String asked = System.getProperty("tactus.open");
 
         if (asked != null) {
             Opening.start(page, Path.of(asked));
         } else if (!Folders.project().exists()) {
-            examples().ifPresent(examples -> Opening.start(page, examples, examples.resolve("conveyor.il")));
+            Examples.folder().ifPresent(examples -> Opening.start(page, examples, examples.resolve("conveyor.il")));
             SafeRunner.run(() -> page.showView(WelcomeView.ID, null, IWorkbenchPage.VIEW_VISIBLE));
         }
-    }
-
-    /** The launcher says where they are. */
-    static Optional<Path> examples() {
-        return Optional.ofNullable(System.getProperty("tactus.examples")).map(Path::of);
     }
 
     @Override

@@ -123,7 +123,7 @@ public final class WelcomeView extends ViewPart {
     }
 
     private void openExample() {
-        Advisor.examples().ifPresent(examples -> Opening.start(getSite().getPage(), examples.resolve(EXAMPLE)));
+        Examples.folder().ifPresent(examples -> Opening.start(getSite().getPage(), examples.resolve(EXAMPLE)));
     }
 
     /** A command that is off, such as a step without a run, does nothing. */

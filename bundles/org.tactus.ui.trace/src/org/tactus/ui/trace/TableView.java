@@ -43,7 +43,7 @@ public final class TableView extends SceneView {
     private List<Stretch> rows = List.of();
     private boolean folding = true;
     private Run run;
-    private final Background slicing = new Background("Finding the inputs that matter");
+    private final Background slicing = Background.unhurried("Finding the inputs that matter");
     private boolean sliced;
 
     public TableView() {

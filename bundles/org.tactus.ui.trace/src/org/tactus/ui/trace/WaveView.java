@@ -12,7 +12,7 @@ public final class WaveView extends SceneView {
     public static final String ID = "org.tactus.ui.trace.wave";
 
     private final Background charting = new Background("Drawing the waveform");
-    private final Background slicing = new Background("Finding the inputs that matter");
+    private final Background slicing = Background.unhurried("Finding the inputs that matter");
     private WaveCanvas canvas;
 
     public WaveView() {

@@ -38,7 +38,7 @@ public final class Verifications {
 
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final Background comparison = new Background("Comparing sources");
-    private final Background explaining = new Background("Explaining the violation");
+    private final Background explaining = Background.unhurried("Explaining the violation");
     private final Set<IFile> touched = new HashSet<>();
     private Optional<Attempt> attempt = Optional.empty();
     private Optional<VerifyJob> job = Optional.empty();
@@ -179,8 +179,8 @@ public final class Verifications {
         explaining.cancel();
         finished()
                 .filter(verification -> result.getTrace() != null)
-                .ifPresent(verification ->
-                        explaining.compute(() -> Explanation.of(verification.replay(result.getTrace())), lines -> {
+                .ifPresent(verification -> explaining.computeLong(
+                        monitor -> Explanation.of(verification.replay(result.getTrace()), monitor), lines -> {
                             explanation = chosen.filter(result::equals).isPresent() ? lines : List.of();
                             publish();
                         }));

@@ -37,6 +37,7 @@ import org.tactus.ui.trace.WaveView;
 class IdeBench {
     private static final int CYCLES = 10_000;
     private static final int MOVES = 40;
+    private static final int VERIFICATIONS = 200;
 
     @RegisterExtension
     final Workbench workbench = new Workbench();
@@ -86,11 +87,9 @@ class IdeBench {
             report("    a cycle back: %s", moves(() -> press("M2+F9")));
             report("    a jump: %s", moves(() -> Playback.get().goTo(MOVES + random.nextInt(CYCLES - MOVES))));
         }
-        System.gc();
         report(
-                "  heap in use: %d MB of at most %d MB",
-                (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20,
-                Runtime.getRuntime().maxMemory() >> 20);
+                "  heap in use: %.0f MB of at most %d MB",
+                heapInMegabytes(), Runtime.getRuntime().maxMemory() >> 20);
     }
 
     @Test
@@ -105,6 +104,31 @@ class IdeBench {
                 "module Long(event ?a, !o) {\n" + quartz + "}\n",
                 "w1000: pause;",
                 "\n    if (a) { emit(o); }");
+    }
+
+    /** With an edit before each, so that none can reuse the one before, and a step back in each counterexample. */
+    @Test
+    @Order(4)
+    void verifyTwoHundredTimes() {
+        Editor editor = workbench.open("conveyor.il");
+        editor.replace("END_PROGRAM", "(* 0 *) END_PROGRAM");
+        for (int round = 1; round <= VERIFICATIONS; round++) {
+            editor.replace("(* " + (round - 1) + " *)", "(* " + round + " *)");
+            untilDrawn(new EventClock(), Results::verify);
+            Results.assertSays("1 violated, 4 hold");
+            press("M2+F9");
+            if (round == 10 || round % 50 == 0) {
+                new EventClock().dispatchFor(3000);
+                report(
+                        "after %d verifications: %.1f MB of heap in use, %d threads",
+                        round, heapInMegabytes(), Thread.getAllStackTraces().size());
+            }
+        }
+    }
+
+    private static double heapInMegabytes() {
+        System.gc();
+        return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / (double) (1 << 20);
     }
 
     private static String longProgram() {

@@ -10,6 +10,7 @@ import static org.tactus.ui.tests.Workbench.widgets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,6 +26,7 @@ import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.tactus.ui.product.Examples;
 import org.tactus.ui.product.Folders;
 import org.tactus.ui.product.Perspective;
 
@@ -92,5 +94,18 @@ class ProductTest {
                     List.of("Appearance", "Editors", "Keys", "Workspace"),
                     Stream.of(tree.getItem(0).getItems()).map(TreeItem::getText).toList());
         });
+    }
+
+    @Test
+    void theCopyOfReadOnlyExamplesCanBeMendedAndIsKept() throws IOException {
+        Path shipped = workbench.write("shipped/quartz/A.qrz", "as shipped");
+        assertTrue(shipped.toFile().setReadOnly());
+        Path root = shipped.getParent().getParent();
+        Path own = Examples.copy(root, root.resolveSibling("own")).resolve("quartz/A.qrz");
+        assertEquals("as shipped", Files.readString(own));
+        assertTrue(Files.getPosixFilePermissions(own).contains(PosixFilePermission.OWNER_WRITE));
+        Files.writeString(own, "mended");
+        Examples.copy(root, root.resolveSibling("own"));
+        assertEquals("mended", Files.readString(own));
     }
 }

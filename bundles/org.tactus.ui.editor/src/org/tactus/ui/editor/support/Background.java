@@ -1,16 +1,34 @@
 package org.tactus.ui.editor.support;
 
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.core.runtime.jobs.ISchedulingRule;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.tactus.verifier.Monitor;
 
 /** Computes in the background and delivers on the UI thread. A newer request makes the older ones void. */
 public final class Background {
+    private static final ISchedulingRule ONE_AT_A_TIME = new ISchedulingRule() {
+        @Override
+        @NonNullByDefault({})
+        public boolean contains(ISchedulingRule other) {
+            return other == this;
+        }
+
+        @Override
+        @NonNullByDefault({})
+        public boolean isConflicting(ISchedulingRule other) {
+            return other == this;
+        }
+    };
+
     private final AtomicReference<Runnable> request = new AtomicReference<>(() -> {});
     private final AtomicLong newest = new AtomicLong();
     private final Job job;
@@ -20,6 +38,13 @@ public final class Background {
         job = Job.createSystem(
                 name, (ICoreRunnable) monitor -> request.getAndSet(() -> {}).run());
         job.setPriority(Job.INTERACTIVE);
+    }
+
+    /** For work that can take seconds and that nobody has asked for. One runs at a time, which leaves a core for stepping. */
+    public static Background unhurried(String name) {
+        Background background = new Background(name);
+        background.job.setRule(ONE_AT_A_TIME);
+        return background;
     }
 
     public <T> void compute(Supplier<T> work, Consumer<T> receiver) {
@@ -36,7 +61,12 @@ public final class Background {
             }
         };
         request.set(() -> {
-            T result = work.apply(cancellation);
+            T result;
+            try {
+                result = work.apply(cancellation);
+            } catch (CancellationException e) {
+                throw new OperationCanceledException();
+            }
             UiThread.later(() -> {
                 if (ticket == newest.get()) {
                     receiver.accept(result);

@@ -1,4 +1,4 @@
-package org.tactus.ui.debug;
+package org.tactus.ui.product;
 
 import java.util.Map;
 import org.eclipse.debug.ui.AbstractDebugView;

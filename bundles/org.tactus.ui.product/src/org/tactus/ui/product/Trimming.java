@@ -1,18 +1,22 @@
-package org.tactus.ui.debug;
+package org.tactus.ui.product;
 
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.debug.ui.AbstractDebugView;
+import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IContributionManager;
 import org.eclipse.jface.action.IMenuListener;
+import org.eclipse.jface.preference.PreferenceConverter;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
+import org.tactus.ui.editor.support.Palette;
 
 /** Hides what the platform's debug views offer in their own code, where no activity reaches, and a run has no use for. */
 @NonNullByDefault({})
@@ -53,6 +57,11 @@ final class Trimming implements IPartListener2 {
     public void partVisible(IWorkbenchPartReference reference) {
         if (reference.getPart(false) instanceof AbstractDebugView view) {
             EmptyViews.advise(view);
+            // A change has the same colour here as in the table, in either theme.
+            PreferenceConverter.setValue(
+                    DebugUITools.getPreferenceStore(),
+                    IDebugUIConstants.PREF_CHANGED_VALUE_BACKGROUND,
+                    Palette.CHANGE.color().getRGB());
             IActionBars bars = view.getViewSite().getActionBars();
             hide(bars.getToolBarManager(), UNUSED);
             hide(bars.getToolBarManager(), STEPS);
