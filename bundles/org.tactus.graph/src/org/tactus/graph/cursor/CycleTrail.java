@@ -4,17 +4,20 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.tactus.graph.Duty;
 import org.tactus.graph.Finding;
 import org.tactus.graph.Run;
 import org.tactus.model.Span;
 import org.tactus.verifier.Position;
 import org.tactus.verifier.Stop;
+import org.tactus.verifier.Turn;
 import org.tactus.verifier.Value;
 
 /**
@@ -38,12 +41,45 @@ final class CycleTrail {
         Optional<Stop> culprit = violation.step() == moment.step() && violation.stop() < past.size()
                 ? Optional.of(past.get(violation.stop()))
                 : Optional.empty();
+        Map<Stop, Note> preemptions = preemptions(moment);
         return new Trail(
-                lastCalls(past).stream()
+                lastCalls(byRelease(past, moment)).stream()
                         .flatMap(frame -> frame.lines().values().stream())
-                        .map(pass -> line(pass, culprit.filter(pass::contains).map(stop -> run.finding())))
+                        .map(pass -> line(pass, culprit.filter(pass::contains).map(stop -> run.finding()), preemptions))
                         .toList(),
                 List.of());
+    }
+
+    /** Joins the turns of each release, so that a pre-emption does not break its path. The one that runs now comes last. */
+    private static List<Stop> byRelease(List<Stop> past, Moment moment) {
+        if (moment.turns().isEmpty()) {
+            return past;
+        }
+        List<Stop> ordered = new ArrayList<>();
+        Deque<List<Stop>> open = new ArrayDeque<>();
+        for (Turn turn : moment.turns().subList(0, moment.turn() + 1)) {
+            if (turn.starts()) {
+                open.addLast(new ArrayList<>());
+            }
+            open.getLast().addAll(past.subList(turn.firstStop(), Math.min(turn.endStop(), past.size())));
+            if (turn.preemption().isEmpty() && turn.endStop() < past.size()) {
+                ordered.addAll(open.removeLast());
+            }
+        }
+        open.forEach(ordered::addAll);
+        return ordered;
+    }
+
+    /** By the last stop before each. */
+    private static Map<Stop, Note> preemptions(Moment moment) {
+        Map<Stop, Note> notes = new IdentityHashMap<>();
+        for (Turn turn : moment.turns()) {
+            turn.preemption()
+                    .filter(point -> turn.firstStop() < turn.endStop())
+                    .ifPresent(point -> notes.put(
+                            moment.stops().get(turn.endStop() - 1), new Note(Note.Kind.REACHED, Duty.describe(point))));
+        }
+        return notes;
     }
 
     private static Collection<Frame> lastCalls(List<Stop> stops) {
@@ -76,13 +112,19 @@ final class CycleTrail {
     }
 
     /** The stops are those of one pass through the line, as before and after a call. */
-    private static Trail.Line line(List<Stop> pass, Optional<Finding> finding) {
+    private static Trail.Line line(List<Stop> pass, Optional<Finding> finding, Map<Stop, Note> preemptions) {
         Stop last = pass.get(pass.size() - 1);
-        Map<String, Value> reads = new LinkedHashMap<>();
+        Map<String, Note> reads = new LinkedHashMap<>();
+        int turn = 0;
         Map<String, Value> writes = new LinkedHashMap<>();
         Set<Note> faults = new LinkedHashSet<>();
         for (Stop stop : pass) {
-            stop.reads().forEach(read -> reads.put(Calls.localName(read.name(), stop.calls()), read.value()));
+            for (Stop.Access read : stop.reads()) {
+                // What a line reads before and after a pre-emption may differ, and both count.
+                String name = Calls.localName(read.name(), stop.calls());
+                reads.put(turn + " " + name, Note.read(name, read.value()));
+            }
+            turn += preemptions.containsKey(stop) ? 1 : 0;
             stop.writes().forEach(write -> writes.put(Calls.localName(write.name(), stop.calls()), write.value()));
             stop.faults().forEach(claim -> faults.add(Note.fault(claim)));
         }
@@ -91,8 +133,13 @@ final class CycleTrail {
         }
         List<Note> notes = new ArrayList<>();
         last.accumulator().ifPresent(value -> notes.add(new Note(Note.Kind.ACCUMULATOR, value.text())));
-        reads.forEach((name, value) -> notes.add(Note.read(name, value)));
+        reads.values().stream().distinct().forEach(notes::add);
         writes.forEach((name, value) -> notes.add(Note.write(name, value)));
+        pass.stream()
+                .filter(preemptions::containsKey)
+                .map(preemptions::get)
+                .distinct()
+                .forEach(notes::add);
         notes.addAll(faults);
         return new Trail.Line(last.source(), true, List.copyOf(notes));
     }

@@ -5,7 +5,7 @@ public enum Move {
     /** To the next instruction, even inside a call. */
     INTO,
     BACK_INTO,
-    /** To the next instruction of this instance or of a caller. That passes over calls, and other instances' threads. */
+    /** To the next instruction of this instance or of a caller. That passes over calls, and other instances' threads, but no task. */
     OVER,
     BACK_OVER,
     /** To the caller, or to the end of the step if no caller goes on in it. */

@@ -20,7 +20,7 @@ public record Note(Kind kind, String text) {
         DONE,
         CURRENT,
         AHEAD,
-        /** The pauses at which the macro step begins, and those at which it ends. */
+        /** The pauses at which the macro step begins, and those at which it ends, or where a task is pre-empted. */
         RESUMED,
         REACHED,
         /** The line takes part in the fault. */

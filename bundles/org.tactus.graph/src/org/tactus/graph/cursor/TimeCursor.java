@@ -3,6 +3,7 @@ package org.tactus.graph.cursor;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import org.tactus.graph.Duty;
 import org.tactus.graph.Run;
 import org.tactus.verifier.Position;
 import org.tactus.verifier.Replay;
@@ -34,10 +35,10 @@ public final class TimeCursor {
 
     public void move(Move move) {
         moment = switch (move) {
-            case INTO -> nextStop(FORWARDS, stop -> true);
-            case BACK_INTO -> nextStop(BACKWARDS, stop -> true);
-            case OVER -> nextStop(FORWARDS, this::isHereOrInCaller);
-            case BACK_OVER -> nextStop(BACKWARDS, this::isHereOrInCaller);
+            case INTO -> nextStop(FORWARDS, any -> true);
+            case BACK_INTO -> nextStop(BACKWARDS, any -> true);
+            case OVER -> nextStop(FORWARDS, this::isOver);
+            case BACK_OVER -> nextStop(BACKWARDS, this::isOver);
             case OUT -> out(FORWARDS);
             case BACK_OUT -> out(BACKWARDS);
             case NEXT_STEP -> sameInstructionIn(following(moment.step()));
@@ -65,7 +66,7 @@ public final class TimeCursor {
     }
 
     private Moment load(int step) {
-        return new Moment(new Position(step, 0), replay.stops(step), replay.pauses(step));
+        return new Moment(new Position(step, 0), replay.stops(step), replay.pauses(step), replay.turns(step));
     }
 
     private int following(int step) {
@@ -77,7 +78,7 @@ public final class TimeCursor {
     }
 
     /** The nearest such stop in this step or the neighbouring one, or else the nearer end of that. */
-    private Moment nextStop(int direction, Predicate<Stop> wanted) {
+    private Moment nextStop(int direction, Predicate<Moment> wanted) {
         return search(moment, moment.position().stop() + direction, direction, wanted)
                 .orElseGet(() -> {
                     int neighbour = direction == FORWARDS ? following(moment.step()) : moment.step() - 1;
@@ -92,21 +93,41 @@ public final class TimeCursor {
 
     /** A call in a cycle returns. One in a macro step may be a thread that just ends its turn. */
     private Moment out(int direction) {
-        Predicate<Stop> inCaller =
-                stop -> isHereOrInCaller(stop) && !stop.calls().equals(moment.calls());
+        Predicate<Moment> inCaller = other -> isInOtherRelease(other)
+                ? !preempts(other)
+                : isHereOrInCaller(other) && !other.calls().equals(moment.calls());
         if (moment.calls().isEmpty() || replay.isSynchronous()) {
             return search(moment, moment.position().stop(), direction, inCaller).orElse(endOf(moment, direction));
         }
         return nextStop(direction, inCaller);
     }
 
-    private boolean isHereOrInCaller(Stop stop) {
-        return Calls.startWith(moment.calls(), stop.calls());
+    /** A race is made of the switches between tasks and of their programs, so neither is passed over. */
+    private boolean isOver(Moment other) {
+        return isInOtherRelease(other)
+                || isHereOrInCaller(other)
+                || moment.task().isPresent() && other.calls().size() <= 1;
     }
 
-    private static Optional<Moment> search(Moment step, int first, int direction, Predicate<Stop> wanted) {
+    private boolean isInOtherRelease(Moment other) {
+        return moment.task().isPresent()
+                && (other.step() != moment.step() || !other.task().equals(moment.task()));
+    }
+
+    private boolean preempts(Moment other) {
+        return other.step() == moment.step()
+                && Duty.of(moment.task().orElseThrow(), other.turns(), other.turn())
+                                .kind()
+                        == Duty.Kind.PREEMPTED;
+    }
+
+    private boolean isHereOrInCaller(Moment other) {
+        return Calls.startWith(moment.calls(), other.calls());
+    }
+
+    private static Optional<Moment> search(Moment step, int first, int direction, Predicate<Moment> wanted) {
         for (int stop = first; 0 <= stop && stop < step.stops().size(); stop += direction) {
-            if (wanted.test(step.stops().get(stop))) {
+            if (wanted.test(step.at(stop))) {
                 return Optional.of(step.at(stop));
             }
         }
@@ -126,10 +147,8 @@ public final class TimeCursor {
                 .orElse(start.atEnd());
     }
 
-    private boolean isCurrentInstruction(Stop other) {
-        return moment.stop()
-                .filter(stop ->
-                        stop.source().equals(other.source()) && stop.calls().equals(other.calls()))
-                .isPresent();
+    private boolean isCurrentInstruction(Moment other) {
+        return moment.stop().map(Stop::source).equals(other.stop().map(Stop::source))
+                && moment.calls().equals(other.calls());
     }
 }

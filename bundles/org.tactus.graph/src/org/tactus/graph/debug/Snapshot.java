@@ -67,11 +67,13 @@ public final class Snapshot {
         return strands;
     }
 
-    /** The variables of a frame's instance. A module also works on those of its callers, so it has them too. */
+    /** The variables of a frame's instance. A module also works on those of its callers, and a task's program on the globals, so they have those too. */
     public List<Variable> variables(Frame frame) {
         String path = names.instance(frame.calls());
         List<Variable> own = variable(path).map(Variable::parts).orElse(List.of());
-        if (own.isEmpty() || run.replay().isSynchronous()) {
+        if (own.isEmpty()
+                || run.replay().isSynchronous()
+                || frame.calls().size() == 1 && !run.replay().tasks().isEmpty()) {
             return Stream.concat(own.stream(), variables.stream()).toList();
         }
         return own;

@@ -3,6 +3,7 @@ package org.tactus.graph.debug;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.tactus.graph.Duty;
 import org.tactus.graph.Run;
 import org.tactus.graph.cursor.Moment;
 import org.tactus.verifier.Pause;
@@ -13,17 +14,36 @@ import org.tactus.verifier.Pause;
  * @param frames its call stack, innermost first
  */
 public record Strand(String name, List<Frame> frames) {
-    /** The thread at the time cursor, then one for each pause at which a macro step begins or ends. */
+    /** The thread at the time cursor, then the other tasks, or one for each pause at which a macro step begins or ends. */
     static List<Strand> at(Moment moment, Run run) {
         List<Strand> strands = new ArrayList<>();
         List<Frame> current = moment.stop()
                 .map(stop -> Frame.stack(stop.calls(), stop.source()))
                 .orElse(List.of(new Frame(List.of(), Optional.empty())));
-        strands.add(new Strand(run.describe(moment.step()), current));
+        String when = run.describe(moment.step());
+        strands.add(
+                new Strand(moment.task().map(task -> task + " runs: " + when).orElse(when), current));
+        run.replay().tasks().stream()
+                .filter(task -> !moment.task().equals(Optional.of(task)))
+                .forEach(task -> strands.add(waiting(task, moment)));
         for (Pause pause : moment.pauses()) {
             strands.add(new Strand(deed(pause) + pause.name(), Frame.stack(pause.calls(), pause.source())));
         }
         return List.copyOf(strands);
+    }
+
+    /** An idle task has no frames. */
+    private static Strand waiting(String task, Moment moment) {
+        Duty duty = Duty.of(task, moment.turns(), moment.turn());
+        List<Frame> frames = duty.turn()
+                .flatMap(turn -> turn.preemption()
+                        .map(point -> Frame.stack(
+                                turn.firstStop() < turn.endStop()
+                                        ? moment.stops().get(turn.endStop() - 1).calls()
+                                        : List.of(),
+                                point.source())))
+                .orElse(List.of());
+        return new Strand(task + " is " + duty.describe(), frames);
     }
 
     private static String deed(Pause pause) {

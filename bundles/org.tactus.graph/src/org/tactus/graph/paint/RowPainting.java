@@ -37,6 +37,7 @@ record RowPainting(Surface surface, Lettering lettering, Wave wave, Box row) {
             switch (wave.kind()) {
                 case ENUMERATION -> paintCell(piece, box);
                 case TRUTH -> paintTruth(piece, box);
+                case TASK -> paintTurn(piece, before, box);
                 case PLOT -> paintSample(piece, before, box);
                 default -> paintLevel(piece, before, box, wave.kind() == Wave.Kind.BOOLEAN);
             }
@@ -114,6 +115,32 @@ record RowPainting(Surface surface, Lettering lettering, Wave wave, Box row) {
             surface.frame(bar, BEVEL, Hue.REACHED.stroke(1));
         } else {
             surface.frame(bar, BEVEL, Hue.MUTED.tint(STRONG).stroke(1).dashedIf(open));
+        }
+    }
+
+    /** A task that runs is a bar. One that is pre-empted is a dashed line, with an arrow up to the more urgent tasks. */
+    private void paintTurn(Piece piece, Piece before, Box box) {
+        double middle = Math.round(box.y() + box.height() / 2);
+        if (piece.shape() == Piece.Shape.BLUR) {
+            surface.fill(box, 0, piece.from() == 0 ? Hue.REACHED : Hue.ACCENT.tint(STRONG));
+        } else if (piece.from() == 1) {
+            Box bar = new Box(box.x() + 1, box.y(), Math.max(1, box.width() - 2), box.height());
+            surface.fill(bar, 2, Hue.ACCENT.tint(STRONG));
+            surface.frame(bar, 2, Hue.ACCENT.stroke(1));
+        } else {
+            line(
+                    new Spot(box.x(), middle),
+                    new Spot(box.right(), middle),
+                    Hue.REACHED.stroke(2).dashedIf(true));
+            if (before.from() == 1) {
+                double half = Math.min(2 * BEVEL, box.width());
+                surface.polygon(
+                        List.of(
+                                new Spot(box.x(), row.y() - 2),
+                                new Spot(box.x() + half, middle + 1),
+                                new Spot(box.x() - half, middle + 1)),
+                        Hue.REACHED);
+            }
         }
     }
 

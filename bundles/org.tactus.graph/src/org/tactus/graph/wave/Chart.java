@@ -8,9 +8,11 @@ import java.util.stream.Stream;
 import org.tactus.graph.FormulaLanes;
 import org.tactus.graph.Lane;
 import org.tactus.graph.Run;
+import org.tactus.graph.Timetable;
 import org.tactus.graph.Waits;
 import org.tactus.model.program.Notation;
 import org.tactus.model.support.Reals;
+import org.tactus.verifier.Replay;
 import org.tactus.verifier.Signal;
 
 /**
@@ -21,7 +23,7 @@ import org.tactus.verifier.Signal;
  */
 public record Chart(Run run, List<Wave> waves, Waits waits, int nameLength, int valueLength) {
     /**
-     * The formula's own signals come first, since a low window has room for only a few. Its parts go before them if it is
+     * After the tasks, the formula's own signals come first, since a low window has room for only a few. Its parts go before them if it is
      * no single step that breaks it.
      */
     public static Chart of(Run run, List<Lane> lanes) {
@@ -34,14 +36,27 @@ public record Chart(Run run, List<Wave> waves, Waits waits, int nameLength, int 
                 .map(lane -> SignalWave.ofTruth(lane, steps))
                 .toList();
         waves.addAll(parts.isEmpty() || run.replay().whyViolated().isEmpty() ? 0 : waves.size(), parts);
+        // The tasks take turns throughout a wait, so they must not end it.
+        Waits waits = Waits.of(run, waves.stream().map(Wave::lane).toList());
+        waves.addAll(0, tasks(run.replay()));
         List<Lane> all = waves.stream().map(Wave::lane).toList();
         return new Chart(
                         run,
                         List.copyOf(waves),
-                        Waits.of(run, all),
+                        waits,
                         longest(waves.stream().map(Wave::name)),
                         longest(all.stream().map(Lane::longestText)))
                 .plotted(processesSignals(lanes));
+    }
+
+    private static List<Wave> tasks(Replay replay) {
+        if (replay.tasks().isEmpty()) {
+            return List.of();
+        }
+        Timetable timetable = Timetable.of(replay);
+        return replay.tasks().stream()
+                .<Wave>map(task -> new TaskWave(timetable.lane(task), timetable))
+                .toList();
     }
 
     /** Whether a number comes in, and most else is a number too, as in a filter or a controller. */

@@ -1,6 +1,7 @@
 package org.tactus.graph.wave;
 
 import java.util.List;
+import java.util.Optional;
 import org.tactus.graph.Lane;
 import org.tactus.verifier.Position;
 import org.tactus.verifier.Replay;
@@ -41,6 +42,19 @@ public interface Wave {
     /** What stands beside the name while the time cursor is there. */
     default String textAt(Position cursor) {
         return lane().at(cursor.step()).text();
+    }
+
+    /** Such as "belt = TRUE". */
+    default String describe(Position position) {
+        return name().strip()
+                + (isSignal() ? " = " : " is ")
+                + lane().at(position.step())
+                + (matters(position.step()) ? "" : ", which does not matter");
+    }
+
+    /** The instruction at this point of the axis, if the wave tells the parts of a step apart. */
+    default Optional<Position> positionAt(Axis axis, double x) {
+        return Optional.empty();
     }
 
     /** Whether it is a variable of the program, of which one can ask why. */

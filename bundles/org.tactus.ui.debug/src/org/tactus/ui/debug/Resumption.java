@@ -1,4 +1,5 @@
 package org.tactus.ui.debug;
+import java.util.stream.Stream;
 
 import java.util.List;
 import java.util.Optional;
@@ -60,7 +61,8 @@ public final class Resumption extends Job {
 
     /** Leaves the time cursor where it was. */
     static void cancelAll() {
-        Job.getJobManager().cancel(Resumption.class);
+        // A job that is just about to run would hear of a cancel too late.
+Stream.of(Job.getJobManager().find(Resumption.class)).forEach(job -> ((Resumption) job).canceling());
     }
 
     private void search(Run run, List<Trap> traps, TimeCursor cursor, boolean forwards) {

@@ -31,8 +31,10 @@ final class ViewRaiser {
                             !playback.scene().orElseThrow().moment().pauses().isEmpty());
             raiseGraph(page, hasAutomaton ? FlowView.ID : GraphView.ID);
             // The table shares its place with the waveform and the micro steps, and the user's choice between them
-            // stands.
-            if (!isVisible(page, WaveView.ID) && (!synchronous || !isVisible(page, MicroStepsView.ID))) {
+            // stands. But only the waveform shows the tasks.
+            if (!playback.scene().orElseThrow().moment().turns().isEmpty()) {
+                raise(page, WaveView.ID);
+            } else if (!isVisible(page, WaveView.ID) && (!synchronous || !isVisible(page, MicroStepsView.ID))) {
                 raise(page, TableView.ID);
             }
         }

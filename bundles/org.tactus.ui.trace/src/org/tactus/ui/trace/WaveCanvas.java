@@ -55,9 +55,8 @@ public final class WaveCanvas extends Easel {
             redraw();
         });
         getAccessible()
-                .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = selected()
-                        .map(wave -> wave.name() + " = " + wave.lane().at(step()))
-                        .orElse("Waveform")));
+                .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result =
+                        selected().map(wave -> wave.describe(cursor())).orElse("Waveform")));
     }
 
     public Optional<Look> look() {
@@ -75,6 +74,10 @@ public final class WaveCanvas extends Easel {
         return Math.min(
                 cursor.step(),
                 look.map(shown -> shown.chart().run().replay().steps() - 1).orElse(cursor.step()));
+    }
+
+    Position cursor() {
+        return new Position(step(), cursor.stop());
     }
 
     public Optional<Wave> selected() {
@@ -223,7 +226,7 @@ public final class WaveCanvas extends Easel {
     }
 
     private WavePainting painting(Look shown, Sheet sheet, List<Wave> rows) {
-        return new WavePainting(sheet, shown.axis(), shown.chart().run(), rows, new Position(step(), cursor.stop()));
+        return new WavePainting(sheet, shown.axis(), shown.chart().run(), rows, cursor());
     }
 
     private void paint(GC gc) {

@@ -9,6 +9,7 @@ import org.tactus.graph.Run;
 import org.tactus.graph.Waits;
 import org.tactus.graph.cursor.Move;
 import org.tactus.graph.wave.Wave;
+import org.tactus.verifier.Position;
 
 /** What the mouse and the keys do in a waveform. */
 final class WaveGestures {
@@ -57,6 +58,15 @@ final class WaveGestures {
         return canvas.stepAt(mouse.x).orElse(canvas.step());
     }
 
+    private Optional<Position> positionAt(Event mouse) {
+        return canvas.look()
+                .flatMap(look -> mouse.x < look.sheet().waveLeft()
+                        ? Optional.of(canvas.cursor())
+                        : waveAt(mouse)
+                                .flatMap(wave -> wave.positionAt(
+                                        look.axis(), mouse.x - look.sheet().waveLeft())));
+    }
+
     private void press(Event event) {
         canvas.setFocus();
         pressed = event.x;
@@ -81,15 +91,15 @@ final class WaveGestures {
                         .findFirst()
                         .orElse("");
         return LegacyActionTools.escapeMnemonics(waveAt(mouse)
-                .map(wave -> wave.name().strip() + (wave.isSignal() ? " = " : " is ")
-                        + wave.lane().at(step) + (wave.matters(step) ? "" : ", which does not matter") + "\n" + when)
+                .map(wave -> wave.describe(positionAt(mouse).orElse(new Position(step, 0))) + "\n" + when)
                 .orElse(when));
     }
 
     private void release(Event event) {
         if (event.button == 1 && !dragging) {
             canvas.rowAt(event.y).ifPresent(canvas::select);
-            canvas.stepAt(event.x).ifPresent(playback::goTo);
+            canvas.stepAt(event.x)
+                    .ifPresent(step -> positionAt(event).ifPresentOrElse(playback::goTo, () -> playback.goTo(step)));
         }
     }
 

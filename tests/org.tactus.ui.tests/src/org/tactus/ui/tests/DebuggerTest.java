@@ -23,6 +23,7 @@ import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.PlatformUI;
@@ -35,6 +36,9 @@ import org.tactus.ui.debug.SourceBreakpoint;
 import org.tactus.ui.editor.support.Palette;
 import org.tactus.ui.product.Perspective;
 import org.tactus.ui.trace.Playback;
+import org.tactus.ui.trace.TableView;
+import org.tactus.ui.trace.WaveCanvas;
+import org.tactus.ui.trace.WaveView;
 
 class DebuggerTest {
     private static final String STACK = IDebugUIConstants.ID_DEBUG_VIEW;
@@ -160,6 +164,23 @@ class DebuggerTest {
         Playback.get().goTo(0);
         awaitRows(STACK, "Step 1 of 3");
         await("a thread at rest", () -> rows(STACK).stream().anyMatch(row -> row.startsWith("Rests at wait_")));
+    }
+
+    @Test
+    void eachTaskHasAThreadAndALaneAndSteppingFollowsTheSwitches() {
+        debug(workbench.open("tasks/bottles.st"));
+        Results.choose("violated lost-update@bottles.st:15:5"); awaitRows(STACK, "Fast is idle", "bottles.st:15 in books");
+        WaveCanvas canvas = widgets(WaveView.ID, WaveCanvas.class).get(0);
+        awaitEqual(
+                List.of("TASK Fast", "TASK Slow"),
+                () -> canvas.waves().stream()
+                        .limit(2)
+                        .map(wave -> wave.kind() + " " + wave.name())
+                        .toList());
+        press("M2+F6"); awaitRows(STACK, "Slow is pre-empted before it writes pending", "bottles.st:8 in counter");
+        press("F6");
+        awaitRows(STACK, "Fast is idle", "bottles.st:15 in books");
+        widgets(TableView.ID, Table.class);
     }
 
     private static void debug(Editor editor) {

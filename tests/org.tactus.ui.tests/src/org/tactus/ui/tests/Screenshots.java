@@ -130,6 +130,29 @@ class Screenshots {
 
     @Test
     @Order(4)
+    void tasks() throws WorkbenchException {
+        verify("tasks/bottles.st");
+Results.choose("violated lost-update@bottles.st:15:5");
+await("the race", () -> Playback.get().scene().isPresent());
+        layOut(Debugger.PERSPECTIVE);
+        show(WaveView.ID);
+        press("M2+F6");
+        shoot("tasks");
+        layOut(Perspective.ID);
+        show(TableView.ID);
+    }
+
+    @Test
+    @Order(4)
+    void filter() {
+        verify("filter/ringing.st");
+        show(WaveView.ID);
+        shoot("filter");
+        show(TableView.ID);
+    }
+
+    @Test
+    @Order(4)
     void editing() {
         Editor editor = verify("conveyor.il");
         editor.replace("GT    0\n    AND   outlet.Q", "GT    8\n    AND   outlet.Q");

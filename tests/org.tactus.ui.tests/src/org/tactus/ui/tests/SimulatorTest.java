@@ -1,5 +1,6 @@
 package org.tactus.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.tactus.ui.tests.Workbench.await;
 import static org.tactus.ui.tests.Workbench.awaitEqual;
 import static org.tactus.ui.tests.Workbench.page;
@@ -24,6 +25,7 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.tactus.graph.Finding;
+import org.tactus.graph.Timetable;
 import org.tactus.report.RunFormat;
 import org.tactus.ui.editor.sources.SourceEditors;
 import org.tactus.ui.editor.support.Palette;
@@ -35,6 +37,7 @@ import org.tactus.ui.verification.RunFiles;
 import org.tactus.ui.verification.Simulations;
 import org.tactus.ui.verification.SimulatorView;
 import org.tactus.ui.verification.Verifications;
+import org.tactus.verifier.Replay;
 
 class SimulatorTest {
     private static final String TANK = """
@@ -102,6 +105,29 @@ class SimulatorTest {
                 .join();
         RunFiles.replay(Verifications.get().attempt().orElseThrow().file(), scenario);
         awaitSays("small ✗ violated in cycle 3");
+    }
+
+    @Test
+    void aSavedScenarioRepeatsARace() throws IOException, InterruptedException {
+        workbench.open("tasks/bottles.st");
+        Results.verify();
+        Results.choose("violated lost-update@bottles.st:15:5");
+        await("the run", () -> Playback.get().scene().isPresent());
+        Replay race = Playback.get().scene().orElseThrow().run().replay();
+        Path scenario = workbench.write("race.inputs.csv", "");
+        RunFiles.save(race, RunFormat.SCENARIO, scenario).join();
+        RunFiles.replay(Verifications.get().attempt().orElseThrow().file(), scenario);
+        awaitSays("lost-update@bottles.st:15:5 ✗ violated in step " + race.steps());
+        await(
+                "the replay",
+                () -> Playback.get()
+                        .scene()
+                        .filter(scene -> scene.run().replay() != race)
+                        .isPresent());
+        assertEquals(
+                Timetable.of(race),
+                Timetable.of(Playback.get().scene().orElseThrow().run().replay()));
+        widgets(TableView.ID, Table.class);
     }
 
     @Test
