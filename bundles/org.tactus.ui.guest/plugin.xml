@@ -19,6 +19,9 @@
       </menu>
     </menuContribution>
     <menuContribution locationURI="menu:file?after=import.ext">
+      <command commandId="org.tactus.ui.verification.report">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
       <command commandId="org.tactus.ui.verification.save">
         <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
       </command>

@@ -103,6 +103,7 @@
         <command commandId="org.eclipse.ui.file.saveAll" mnemonic="A"/>
         <command commandId="org.eclipse.ui.file.close" mnemonic="C"/>
         <separator name="export" visible="true"/>
+        <command commandId="org.tactus.ui.verification.report" mnemonic="t"/>
         <command commandId="org.tactus.ui.verification.save" mnemonic="R"/>
         <command commandId="org.tactus.ui.trace.savePicture" mnemonic="P"/>
         <command commandId="org.tactus.ui.verification.export" mnemonic="E"/>

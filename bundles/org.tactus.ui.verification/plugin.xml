@@ -25,6 +25,9 @@
         defaultHandler="org.tactus.ui.verification.RunHandler:replay"/>
     <command id="org.tactus.ui.verification.save" name="Save Run As..." categoryId="org.tactus.ui.verification.commands"
         defaultHandler="org.tactus.ui.verification.RunHandler:save"/>
+    <command id="org.tactus.ui.verification.report" name="Export Report..." categoryId="org.tactus.ui.verification.commands"
+        description="Write the results with the sources' hashes, for an assessor or for CI"
+        defaultHandler="org.tactus.ui.verification.ReportExport"/>
     <command id="org.tactus.ui.verification.export" name="Export Model..." categoryId="org.tactus.ui.verification.commands"
         description="Write the program and its requirements for another model checker"
         defaultHandler="org.tactus.ui.verification.ModelExport"/>

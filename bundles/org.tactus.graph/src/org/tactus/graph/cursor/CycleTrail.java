@@ -3,6 +3,7 @@ package org.tactus.graph.cursor;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -41,13 +42,22 @@ final class CycleTrail {
         Optional<Stop> culprit = violation.step() == moment.step() && violation.stop() < past.size()
                 ? Optional.of(past.get(violation.stop()))
                 : Optional.empty();
-        Map<Stop, Note> preemptions = preemptions(moment);
-        return new Trail(
-                lastCalls(byRelease(past, moment)).stream()
-                        .flatMap(frame -> frame.lines().values().stream())
-                        .map(pass -> line(pass, culprit.filter(pass::contains).map(stop -> run.finding()), preemptions))
-                        .toList(),
-                List.of());
+        Set<Stop> beforeSwitch = Collections.newSetFromMap(new IdentityHashMap<>());
+        moment.turns().stream()
+                .filter(turn -> turn.endStop() > 0)
+                .forEach(turn -> beforeSwitch.add(moment.stops().get(turn.endStop() - 1)));
+        List<Trail.Line> lines = new ArrayList<>();
+        for (Frame frame : lastCalls(byRelease(past, moment))) {
+            for (List<Stop> pass : frame.lines().values()) {
+                lines.add(line(pass, culprit.filter(pass::contains).map(stop -> run.finding()), beforeSwitch));
+            }
+        }
+        moment.turns().stream()
+                .limit(Math.max(0, moment.turn()))
+                .flatMap(turn -> turn.preemption().stream())
+                .distinct()
+                .forEach(point -> note(point, lines));
+        return new Trail(List.copyOf(lines), List.of());
     }
 
     /** Joins the turns of each release, so that a pre-emption does not break its path. The one that runs now comes last. */
@@ -70,16 +80,18 @@ final class CycleTrail {
         return ordered;
     }
 
-    /** By the last stop before each. */
-    private static Map<Stop, Note> preemptions(Moment moment) {
-        Map<Stop, Note> notes = new IdentityHashMap<>();
-        for (Turn turn : moment.turns()) {
-            turn.preemption()
-                    .filter(point -> turn.firstStop() < turn.endStop())
-                    .ifPresent(point -> notes.put(
-                            moment.stops().get(turn.endStop() - 1), new Note(Note.Kind.REACHED, Duty.describe(point))));
-        }
-        return notes;
+    /** The line may not have begun to run. */
+    private static void note(Turn.Preemption point, List<Trail.Line> lines) {
+        Span place = point.source();
+        Trail.Line old = lines.stream()
+                .filter(line -> line.source().file().equals(place.file())
+                        && line.source().line() == place.line())
+                .findFirst()
+                .orElse(new Trail.Line(place, false, List.of()));
+        List<Note> notes = new ArrayList<>(old.notes());
+        notes.add(new Note(Note.Kind.PREEMPTED, Duty.describe(point)));
+        lines.remove(old);
+        lines.add(new Trail.Line(old.source(), old.ran(), List.copyOf(notes)));
     }
 
     private static Collection<Frame> lastCalls(List<Stop> stops) {
@@ -112,7 +124,7 @@ final class CycleTrail {
     }
 
     /** The stops are those of one pass through the line, as before and after a call. */
-    private static Trail.Line line(List<Stop> pass, Optional<Finding> finding, Map<Stop, Note> preemptions) {
+    private static Trail.Line line(List<Stop> pass, Optional<Finding> finding, Set<Stop> beforeSwitch) {
         Stop last = pass.get(pass.size() - 1);
         Map<String, Note> reads = new LinkedHashMap<>();
         int turn = 0;
@@ -124,7 +136,7 @@ final class CycleTrail {
                 String name = Calls.localName(read.name(), stop.calls());
                 reads.put(turn + " " + name, Note.read(name, read.value()));
             }
-            turn += preemptions.containsKey(stop) ? 1 : 0;
+            turn += beforeSwitch.contains(stop) ? 1 : 0;
             stop.writes().forEach(write -> writes.put(Calls.localName(write.name(), stop.calls()), write.value()));
             stop.faults().forEach(claim -> faults.add(Note.fault(claim)));
         }
@@ -135,11 +147,7 @@ final class CycleTrail {
         last.accumulator().ifPresent(value -> notes.add(new Note(Note.Kind.ACCUMULATOR, value.text())));
         reads.values().stream().distinct().forEach(notes::add);
         writes.forEach((name, value) -> notes.add(Note.write(name, value)));
-        pass.stream()
-                .filter(preemptions::containsKey)
-                .map(preemptions::get)
-                .distinct()
-                .forEach(notes::add);
+
         notes.addAll(faults);
         return new Trail.Line(last.source(), true, List.copyOf(notes));
     }

@@ -20,9 +20,11 @@ public record Note(Kind kind, String text) {
         DONE,
         CURRENT,
         AHEAD,
-        /** The pauses at which the macro step begins, and those at which it ends, or where a task is pre-empted. */
+        /** The pauses at which the macro step begins, and those at which it ends. */
         RESUMED,
         REACHED,
+        /** Another task came in here. */
+        PREEMPTED,
         /** The line takes part in the fault. */
         RELATED
     }
@@ -54,13 +56,13 @@ public record Note(Kind kind, String text) {
      */
     public static List<Note> fitting(List<Note> notes, int room, ToIntFunction<Note> width) {
         int excess = notes.stream().mapToInt(width).sum() - room;
-        if (excess <= 0 || notes.stream().noneMatch(Note::isValue)) {
+        if (excess <= 0 || notes.stream().noneMatch(note -> note.isValue() || note.kind() == Kind.PREEMPTED)) {
             return notes;
         }
         Note more = new Note(Kind.READ, "…");
         excess += width.applyAsInt(more);
         List<Note> kept = new ArrayList<>(notes);
-        for (Kind kind : List.of(Kind.READ, Kind.ACCUMULATOR, Kind.WRITE)) {
+        for (Kind kind : List.of(Kind.READ, Kind.ACCUMULATOR, Kind.WRITE, Kind.PREEMPTED)) {
             for (int index = kept.size() - 1; index >= 0 && excess > 0; index--) {
                 if (kept.get(index).kind() == kind) {
                     excess -= width.applyAsInt(kept.remove(index));

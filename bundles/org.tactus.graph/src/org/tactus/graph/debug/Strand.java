@@ -7,6 +7,8 @@ import org.tactus.graph.Duty;
 import org.tactus.graph.Run;
 import org.tactus.graph.cursor.Moment;
 import org.tactus.verifier.Pause;
+import org.tactus.verifier.Stop;
+import org.tactus.verifier.Turn;
 
 /**
  * A thread of control at a moment.
@@ -35,13 +37,16 @@ public record Strand(String name, List<Frame> frames) {
     /** An idle task has no frames. */
     private static Strand waiting(String task, Moment moment) {
         Duty duty = Duty.of(task, moment.turns(), moment.turn());
+        // The access itself comes when the release resumes, and may lie in a call that it has not yet entered.
+        List<Stop.Call> calls = moment.turns().stream()
+                .skip(Math.max(0, moment.turn()))
+                .filter(turn -> turn.task().equals(task) && turn.firstStop() < turn.endStop())
+                .findFirst()
+                .map(turn -> moment.stops().get(turn.firstStop()).calls())
+                .orElse(List.of());
         List<Frame> frames = duty.turn()
-                .flatMap(turn -> turn.preemption()
-                        .map(point -> Frame.stack(
-                                turn.firstStop() < turn.endStop()
-                                        ? moment.stops().get(turn.endStop() - 1).calls()
-                                        : List.of(),
-                                point.source())))
+                .flatMap(Turn::preemption)
+                .map(point -> Frame.stack(calls, point.source()))
                 .orElse(List.of());
         return new Strand(task + " is " + duty.describe(), frames);
     }

@@ -24,7 +24,7 @@ import org.tactus.verifier.Signal;
 public record Chart(Run run, List<Wave> waves, Waits waits, int nameLength, int valueLength) {
     /**
      * After the tasks, the formula's own signals come first, since a low window has room for only a few. Its parts go before them if it is
-     * no single step that breaks it.
+     * no single step that breaks it, unless they are plots.
      */
     public static Chart of(Run run, List<Lane> lanes) {
         int steps = run.replay().steps();
@@ -35,7 +35,10 @@ public record Chart(Run run, List<Wave> waves, Waits waits, int nameLength, int 
         List<Wave> parts = FormulaLanes.of(run).stream()
                 .map(lane -> SignalWave.ofTruth(lane, steps))
                 .toList();
-        waves.addAll(parts.isEmpty() || run.replay().whyViolated().isEmpty() ? 0 : waves.size(), parts);
+        int plots = processesSignals(lanes)
+                ? (int) lanes.stream().filter(run::mentions).count()
+                : 0;
+        waves.addAll(parts.isEmpty() || run.replay().whyViolated().isEmpty() ? plots : waves.size(), parts);
         // The tasks take turns throughout a wait, so they must not end it.
         Waits waits = Waits.of(run, waves.stream().map(Wave::lane).toList());
         waves.addAll(0, tasks(run.replay()));

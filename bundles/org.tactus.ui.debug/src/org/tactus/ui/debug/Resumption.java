@@ -1,10 +1,10 @@
 package org.tactus.ui.debug;
-import java.util.stream.Stream;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -62,7 +62,7 @@ public final class Resumption extends Job {
     /** Leaves the time cursor where it was. */
     static void cancelAll() {
         // A job that is just about to run would hear of a cancel too late.
-Stream.of(Job.getJobManager().find(Resumption.class)).forEach(job -> ((Resumption) job).canceling());
+        Stream.of(Job.getJobManager().find(Resumption.class)).forEach(job -> ((Resumption) job).canceling());
     }
 
     private void search(Run run, List<Trap> traps, TimeCursor cursor, boolean forwards) {

@@ -41,7 +41,7 @@ record NotePainter(GC gc) {
             case FAULT -> Badges.fill(gc, box, Palette.VIOLATED, Badges.OPAQUE);
             case WITNESS -> Badges.fill(gc, box, Palette.HOLDS, Badges.OPAQUE);
             case CURRENT -> Badges.fill(gc, box, Palette.ACCENT, Badges.OPAQUE);
-            case DONE, RESUMED, REACHED, RELATED -> Badges.fill(gc, box, colorOf(note), TINT_ALPHA);
+            case DONE, RESUMED, REACHED, PREEMPTED, RELATED -> Badges.fill(gc, box, colorOf(note), TINT_ALPHA);
             case AHEAD -> Badges.frame(gc, box, Palette.MUTED, 1);
             default -> {}
         }
@@ -58,7 +58,7 @@ record NotePainter(GC gc) {
             case WRITE -> Palette.INK;
             case FAULT, WITNESS, CURRENT -> Palette.PAPER;
             case RESUMED -> Palette.RESUMED;
-            case REACHED -> Palette.REACHED;
+            case REACHED, PREEMPTED -> Palette.REACHED;
             case RELATED -> Palette.VIOLATED;
         };
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.ui.IWorkbenchPage;
 import org.tactus.model.Span;
+import org.tactus.report.Dossier;
 import org.tactus.ui.editor.options.Settings;
 import org.tactus.ui.editor.sources.SourceEditors;
 import org.tactus.ui.editor.sources.SourceFolder;
@@ -35,6 +36,10 @@ public record Attempt(
             return finished.verification().report().getStepName();
         }
         return "step";
+    }
+
+    Optional<Dossier> dossier() {
+        return outcome instanceof Outcome.Finished finished ? finished.dossier() : Optional.empty();
     }
 
     /** Selects a place in the sources as they were read. */

@@ -1,8 +1,10 @@
 package org.tactus.ui.verification;
 
 import java.util.List;
+import java.util.Optional;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.result.Result;
+import org.tactus.report.Dossier;
 import org.tactus.verifier.Verification;
 
 /** How far a verification has come, or how it has ended. */
@@ -25,8 +27,16 @@ public sealed interface Outcome {
         }
     }
 
-    /** Every requirement has its verdict, even after cancelling. */
-    record Finished(Verification verification) implements Outcome {
+    /**
+     * Every requirement has its verdict, even after cancelling.
+     *
+     * @param dossier all that a report says, if a program was verified since the IDE started
+     */
+    record Finished(Verification verification, Optional<Dossier> dossier) implements Outcome {
+        Finished(Verification verification) {
+            this(verification, Optional.empty());
+        }
+
         @Override
         public List<Result> results() {
             return verification.report().getResults();

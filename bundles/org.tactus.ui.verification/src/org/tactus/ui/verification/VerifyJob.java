@@ -13,12 +13,16 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.osgi.framework.FrameworkUtil;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.model.result.Result;
+import org.tactus.report.Dossier;
+import org.tactus.report.Origin;
 import org.tactus.ui.editor.options.Settings;
 import org.tactus.ui.editor.sources.SourceFolder;
 import org.tactus.verifier.AmbiguousUnitException;
+import org.tactus.verifier.Findings;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.Revision;
@@ -69,7 +73,7 @@ final class VerifyJob extends Job implements Monitor {
 
     private Outcome outcome() {
         try {
-            return new Outcome.Finished(verify());
+            return verify();
         } catch (AmbiguousUnitException e) {
             return new Outcome.Ambiguous(e.units());
         } catch (InputException e) {
@@ -82,14 +86,15 @@ final class VerifyJob extends Job implements Monitor {
         }
     }
 
-    private Verification verify() {
+    private Outcome.Finished verify() {
         Settings settings = Settings.of(attempt.file());
         attempt = attempt.with(settings);
         Options stored = settings.options();
         Options options = attempt.unit().map(stored::withUnit).orElse(stored);
         IFile file = attempt.file();
         if (attempt.isCircuit()) {
-            return Verifier.verifyCircuit(file.getLocation().toPath(), options, this);
+            return new Outcome.Finished(
+                    Verifier.verifyCircuit(file.getLocation().toPath(), options, this));
         }
         SourceFolder folder = attempt.older()
                 .map(older -> SourceFolder.around(file, older))
@@ -98,11 +103,14 @@ final class VerifyJob extends Job implements Monitor {
         List<SourceFile> files = folder.filesFor(file);
         if (attempt.older().isPresent()) {
             Revision older = new Revision(folder.filesFor(attempt.older().get()), Optional.empty());
-            return Verifier.compare(older, new Revision(files, Optional.empty()), List.of(), options, this);
+            return new Outcome.Finished(
+                    Verifier.compare(older, new Revision(files, Optional.empty()), List.of(), options, this));
         }
+        Origin origin = Origin.ofTexts(
+                FrameworkUtil.getBundle(Verifier.class).getVersion().toString(), files, options);
         Verification verification = Verifier.verify(files, options, this);
         finished = Optional.of(new SavedVerification(files, options, verification));
-        return verification;
+        return new Outcome.Finished(verification, Optional.of(new Dossier(origin, Findings.of(verification))));
     }
 
     @Override

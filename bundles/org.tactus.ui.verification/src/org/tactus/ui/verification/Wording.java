@@ -94,6 +94,13 @@ final class Wording {
     private void outcome(Outcome outcome) {
         if (outcome instanceof Outcome.Finished finished) {
             report(finished.verification().report());
+            if (finished.dossier().isPresent() && !verifications.isStale()) {
+                prose.line()
+                        .link(
+                                "Export a report",
+                                () -> ReportExport.start(
+                                        page.getWorkbenchWindow().getShell()));
+            }
         } else if (outcome instanceof Outcome.Running running
                 && !running.engines().isEmpty()) {
             prose.line()

@@ -112,8 +112,8 @@ class TaskRunTest {
                         "flag = TRUE",
                         "flag = FALSE",
                         "torn := TRUE",
-                        "pre-empted before it reads flag",
-                        "violates whole"),
+                        "violates whole",
+                        "pre-empted before it reads flag"),
                 lines.get(lines.size() - 1).notes().stream().map(Note::text).toList());
     }
 

@@ -169,7 +169,8 @@ class DebuggerTest {
     @Test
     void eachTaskHasAThreadAndALaneAndSteppingFollowsTheSwitches() {
         debug(workbench.open("tasks/bottles.st"));
-        Results.choose("violated lost-update@bottles.st:15:5"); awaitRows(STACK, "Fast is idle", "bottles.st:15 in books");
+        Results.choose("violated lost-update@bottles.st:15:5");
+        awaitRows(STACK, "Fast is idle", "bottles.st:15 in books");
         WaveCanvas canvas = widgets(WaveView.ID, WaveCanvas.class).get(0);
         awaitEqual(
                 List.of("TASK Fast", "TASK Slow"),
@@ -177,7 +178,8 @@ class DebuggerTest {
                         .limit(2)
                         .map(wave -> wave.kind() + " " + wave.name())
                         .toList());
-        press("M2+F6"); awaitRows(STACK, "Slow is pre-empted before it writes pending", "bottles.st:8 in counter");
+        press("M2+F6");
+        awaitRows(STACK, "Slow is pre-empted before it writes pending", "bottles.st:8 in counter");
         press("F6");
         awaitRows(STACK, "Fast is idle", "bottles.st:15 in books");
         widgets(TableView.ID, Table.class);

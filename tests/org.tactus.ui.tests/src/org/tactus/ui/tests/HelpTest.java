@@ -28,6 +28,9 @@ class HelpTest {
 
     @Test
     void theWelcomeLeadsFromTheFaultToTheProof() {
+        // The welcome would skip its first step after an earlier test's conveyor.
+        page().activate(workbench.open("motor.il").part());
+        Results.verify();
         Editor editor = workbench.open("conveyor.il");
         page().activate(editor.part());
         page().hideView(page().findViewReference(WelcomeView.ID));

@@ -1,4 +1,5 @@
 package org.tactus.ui.tests;
+import org.eclipse.debug.ui.IDebugUIConstants;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.tactus.ui.tests.Workbench.await;
@@ -93,6 +94,7 @@ class Screenshots {
         press("M1+M2+B");
         press("M2+F8");
         shoot("debugger");
+expressions.removeExpressions(expressions.getExpressions());
         editor.putCaretAfter("ST    feeder");
         press("M1+M2+B");
         layOut(Perspective.ID);
@@ -132,11 +134,10 @@ class Screenshots {
     @Order(4)
     void tasks() throws WorkbenchException {
         verify("tasks/bottles.st");
-Results.choose("violated lost-update@bottles.st:15:5");
-await("the race", () -> Playback.get().scene().isPresent());
+        Results.choose("violated lost-update@bottles.st:15:5");
+        await("the race", () -> Playback.get().scene().isPresent());
         layOut(Debugger.PERSPECTIVE);
-        show(WaveView.ID);
-        press("M2+F6");
+        show(WaveView.ID, IDebugUIConstants.ID_DEBUG_VIEW); press("M2+F6");
         shoot("tasks");
         layOut(Perspective.ID);
         show(TableView.ID);

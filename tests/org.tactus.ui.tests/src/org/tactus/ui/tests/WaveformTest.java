@@ -118,6 +118,20 @@ class WaveformTest {
         useTool(WaveView.ID, "Fold Waits");
     }
 
+    @Test
+    void aLimitCycleOpensAsPlotsOfTheInputAndTheOutput() {
+        workbench.open("filter/ringing.st");
+        WaveCanvas canvas = canvas();
+        Results.verify();
+        awaitEqual(
+                List.of("x PLOT", "y PLOT"),
+                () -> canvas.waves().stream()
+                        .limit(2)
+                        .map(wave -> wave.name() + " " + wave.kind())
+                        .toList());
+        assertEquals(Wave.Kind.TRUTH, canvas.waves().get(2).kind());
+    }
+
     private void verify(String file, int cycles) {
         workbench.open(file);
         WaveCanvas canvas = canvas();

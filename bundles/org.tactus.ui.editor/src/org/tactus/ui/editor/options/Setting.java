@@ -26,6 +26,11 @@ public enum Setting {
             "How much pdr uses control flow. It changes the speed, never a verdict.",
             Options::withGuidance),
     BOUND("Bound", "none", "Steps after the first, such as 20, or for LTL: exactly 20", Setting::bound),
+    PREEMPTIONS(
+            "Pre-emptions",
+            String.valueOf(Options.DEFAULT.preemptions()),
+            "At most so many in a run, for the engine interleave.",
+            (o, text) -> o.withPreemptions(number(text))),
     LOOPBACK(
             "Loopback",
             "all",
