@@ -255,7 +255,9 @@ public final class RandomProgram {
                     .flatMap(head -> IntStream.rangeClosed(
                                     Ranges.lower(type).intValue(),
                                     Ranges.upper(type).intValue())
-                            .mapToObj(value -> Stream.concat(head.stream(), Stream.of(BigInteger.valueOf(value)))
+                            .mapToObj(BigInteger::valueOf)
+                            .filter(value -> Ranges.contains(type, value))
+                            .map(value -> Stream.concat(head.stream(), Stream.of(value))
                                     .toList()))
                     .toList();
         }

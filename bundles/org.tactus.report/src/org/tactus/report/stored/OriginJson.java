@@ -53,6 +53,7 @@ public final class OriginJson {
                         options.bound().isPresent()
                                 ? Integer.valueOf(options.bound().getAsInt())
                                 : null);
+        json.name("preemptions").value(options.preemptions());
         json.name("timeoutMilliseconds").value(options.timeout().toMillis());
         json.endObject();
     }

@@ -18,7 +18,7 @@ import org.tactus.tests.smv.RandomTerms.Sort;
 import org.tactus.tests.smv.RandomTerms.Term;
 
 /** A small random model, with its first states and its transitions found by listing values, as NuSMV's manual defines them. */
-final class RandomModel {
+public final class RandomModel {
     /** Stands for the state after an assignment of a value outside the type. */
     static final Map<String, String> FAULT = Map.of("fault", "range");
 
@@ -47,7 +47,7 @@ final class RandomModel {
     private final List<String> processes;
     private final Map<String, Term> constraints = new TreeMap<>();
 
-    RandomModel(Random random) {
+    public RandomModel(Random random) {
         this.random = random;
         processes = random.nextInt(3) == 0 ? List.of("main", "p", "q") : List.of("main");
         input = DOMAINS.get(random.nextInt(4));
@@ -76,6 +76,11 @@ final class RandomModel {
             }
         }
         invariant = overState(variables).term(Sort.TRUTH, 3);
+    }
+
+    /** Another condition on a state, in brackets. */
+    public String condition() {
+        return "(" + overState(variables).term(Sort.TRUTH, 1).text() + ")";
     }
 
     private RandomTerms overState(List<Variable> known) {
@@ -122,7 +127,7 @@ final class RandomModel {
     }
 
     /** The variables are declared in another order than that in which they depend on each other. */
-    String text() {
+    public String text() {
         StringBuilder text =
                 new StringBuilder("MODULE main\nCONSTANTS red, green, blue;\nIVAR i : " + input.text() + ";\n");
         for (Variable variable : List.of(variables.get(2), variables.get(0), variables.get(1))) {

@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.function.IntPredicate;
 
 /** A formula on the bits a, b and c of a step, with its meaning on an infinite word spelled out by quantifiers. */
-record RandomFormula(String operator, List<RandomFormula> operands) {
+public record RandomFormula(String operator, List<RandomFormula> operands) {
     static final List<String> NAMES = List.of("a", "b", "c");
     private static final List<String> UNARY = List.of("!", "G", "G", "F", "F", "X", "X", "Y", "Z", "H", "O");
     private static final List<String> BINARY = List.of("&", "|", "->", "<->", "xor", "U", "V", "S", "T");
@@ -31,7 +31,7 @@ record RandomFormula(String operator, List<RandomFormula> operands) {
         }
     }
 
-    static RandomFormula of(Random random, int depth) {
+    public static RandomFormula of(Random random, int depth) {
         if (depth == 0 || random.nextInt(8) == 0) {
             return new RandomFormula(NAMES.get(random.nextInt(NAMES.size())), List.of());
         } else if (random.nextInt(5) < 3) {

@@ -24,7 +24,7 @@ import org.tactus.tests.quartz.oracle.Statement.Suspend;
 import org.tactus.tests.quartz.oracle.Statement.Write;
 
 /** Makes small modules, with odds that leave most of them free of faults and that let locals show in the outputs. */
-final class RandomModule {
+public final class RandomModule {
     private final SplittableRandom random;
     private final List<Variable> locals = new ArrayList<>();
     private final List<String> labels = new ArrayList<>();
@@ -39,6 +39,11 @@ final class RandomModule {
         int size = maker.random.nextInt(3, 16);
         Statement body = maker.oneIn(4) ? maker.statement(size) : loop(maker.loopBody(size));
         return new Module(body, Stream.generate(maker::invariant).limit(3).toList());
+    }
+
+    /** The module M, without requirements. */
+    public static String text(long seed) {
+        return of(seed).text();
     }
 
     private Statement statement(int size) {
