@@ -6,7 +6,7 @@ if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
 if "%~1"=="" goto ide
 if "%~1"=="ide" if "%~2"=="" goto ide
 if "%~1"=="ide" if exist "%~2" goto ide
-"%java%" -Xss16m -XX:+UseSerialGC -XX:MaxRAMPercentage=50 -Dguice_bytecode_gen_option=DISABLED %TACTUS_OPTS% -jar "%~dp0lib\tactus-cli.jar" %*
+"%java%" -Xss16m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:MaxRAMPercentage=50 -Dguice_bytecode_gen_option=DISABLED %TACTUS_OPTS% -jar "%~dp0lib\tactus-cli.jar" %*
 exit /b %errorlevel%
 
 :ide

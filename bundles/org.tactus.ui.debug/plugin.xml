@@ -98,6 +98,7 @@
     <menuContribution locationURI="menu:org.tactus.ui.debug.verifyMenu">
       <command commandId="org.tactus.ui.verification.verify" mnemonic="V"/>
       <command commandId="org.tactus.ui.debug.shortcut.debug" mnemonic="D"/>
+      <command commandId="org.tactus.ui.verification.plant" mnemonic="n"/>
       <command commandId="org.tactus.ui.verification.compare" mnemonic="p"/>
       <separator name="simulating" visible="true"/>
       <command commandId="org.tactus.ui.verification.simulate" mnemonic="m"/>

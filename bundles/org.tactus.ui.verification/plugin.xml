@@ -15,6 +15,8 @@
     <category id="org.tactus.ui.verification.commands" name="Verification"/>
     <command id="org.tactus.ui.verification.verify" name="Verify" description="Decide the requirements of a program"
         categoryId="org.tactus.ui.verification.commands" defaultHandler="org.tactus.ui.verification.VerifyHandler"/>
+    <command id="org.tactus.ui.verification.plant" name="Plant Faults" categoryId="org.tactus.ui.verification.commands"
+        description="Find the small faults that no requirement would notice" defaultHandler="org.tactus.ui.verification.VerifyHandler"/>
     <command id="org.tactus.ui.verification.compare" name="Compare With..." categoryId="org.tactus.ui.verification.commands"
         description="Prove that an older version gives the same outputs" defaultHandler="org.tactus.ui.verification.CompareHandler"/>
     <command id="org.tactus.ui.verification.simulate" name="Simulate" categoryId="org.tactus.ui.verification.commands"
@@ -43,14 +45,21 @@
 
   <extension point="org.eclipse.ui.editors.annotationTypes">
     <type name="org.tactus.ui.verdict.holds"/>
+    <type name="org.tactus.ui.verdict.doubtful"/>
     <type name="org.tactus.ui.verdict.violated"/>
     <type name="org.tactus.ui.verdict.bounded"/>
     <type name="org.tactus.ui.verdict.unknown"/>
+    <type name="org.tactus.ui.verdict.unnoticed"/>
     <type name="org.tactus.ui.verdict.stale"/>
   </extension>
 
   <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
     <specification annotationType="org.tactus.ui.verdict.holds" label="Verdict: holds" icon="icons/holds.svg"
+        presentationLayer="4" includeOnPreferencePage="false" colorPreferenceKey="tactusVerdictColor"
+        colorPreferenceValue="131,139,150" verticalRulerPreferenceKey="tactusVerdictInVerticalRuler"
+        verticalRulerPreferenceValue="true" textPreferenceKey="tactusVerdictInText" textPreferenceValue="false"
+        overviewRulerPreferenceKey="tactusVerdictInOverviewRuler" overviewRulerPreferenceValue="false"/>
+    <specification annotationType="org.tactus.ui.verdict.doubtful" label="Verdict: holds, with a warning" icon="icons/doubtful.svg"
         presentationLayer="4" includeOnPreferencePage="false" colorPreferenceKey="tactusVerdictColor"
         colorPreferenceValue="131,139,150" verticalRulerPreferenceKey="tactusVerdictInVerticalRuler"
         verticalRulerPreferenceValue="true" textPreferenceKey="tactusVerdictInText" textPreferenceValue="false"
@@ -70,6 +79,11 @@
         colorPreferenceValue="131,139,150" verticalRulerPreferenceKey="tactusVerdictInVerticalRuler"
         verticalRulerPreferenceValue="true" textPreferenceKey="tactusVerdictInText" textPreferenceValue="false"
         overviewRulerPreferenceKey="tactusVerdictInOverviewRuler" overviewRulerPreferenceValue="false"/>
+    <specification annotationType="org.tactus.ui.verdict.unnoticed" label="Planted fault: not noticed" icon="icons/unnoticed.svg"
+        presentationLayer="3" includeOnPreferencePage="false" colorPreferenceKey="tactusUnnoticedColor"
+        colorPreferenceValue="217,130,0" verticalRulerPreferenceKey="tactusVerdictInVerticalRuler"
+        verticalRulerPreferenceValue="true" textPreferenceKey="tactusVerdictInText" textPreferenceValue="false"
+        overviewRulerPreferenceKey="tactusUnnoticedInOverviewRuler" overviewRulerPreferenceValue="true"/>
     <specification annotationType="org.tactus.ui.verdict.stale" label="Verdict: stale" icon="icons/stale.svg"
         presentationLayer="4" includeOnPreferencePage="false" colorPreferenceKey="tactusVerdictColor"
         colorPreferenceValue="131,139,150" verticalRulerPreferenceKey="tactusVerdictInVerticalRuler"

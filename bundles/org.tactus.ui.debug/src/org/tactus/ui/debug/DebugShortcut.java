@@ -1,7 +1,9 @@
 package org.tactus.ui.debug;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.debug.ui.ILaunchShortcut;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ISelection;
@@ -23,9 +25,12 @@ public final class DebugShortcut implements ILaunchShortcut {
         Optional<IFile> file = VerifyHandler.subject(selection);
         IWorkbench workbench = PlatformUI.getWorkbench();
         try {
-            workbench
-                    .showPerspective(Debugger.PERSPECTIVE, workbench.getWorkbenchWindows()[0])
-                    .showView(ResultsView.ID, null, IWorkbenchPage.VIEW_VISIBLE);
+            IWorkbenchPage page =
+                    workbench.showPerspective(Debugger.PERSPECTIVE, workbench.getWorkbenchWindows()[0]);
+            page.showView(ResultsView.ID, null, IWorkbenchPage.VIEW_VISIBLE);
+            // If the files were in use, they would stay in front of the call stack.
+            Stream.ofNullable(page.getActiveEditor()).forEach(page::activate);
+            page.showView(IDebugUIConstants.ID_DEBUG_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
         } catch (WorkbenchException e) {
             Debugger.report(e);
         }

@@ -9,13 +9,15 @@ import org.tactus.report.Dossier;
 import org.tactus.ui.editor.options.Settings;
 import org.tactus.ui.editor.sources.SourceEditors;
 import org.tactus.ui.editor.sources.SourceFolder;
+import org.tactus.verifier.Mutant;
 import org.tactus.verifier.Sources;
 
 /**
- * One press of Verify or Compare.
+ * One press of Verify, Plant Faults or Compare.
  *
  * @param older the version that the file is compared with
  * @param unit the unit that the user chose among several
+ * @param planting whether faults are planted afterwards
  * @param settings the options that were not at their defaults, in words
  * @param folder the sources as they were read
  */
@@ -23,6 +25,7 @@ public record Attempt(
         IFile file,
         Optional<IFile> older,
         Optional<String> unit,
+        boolean planting,
         List<String> settings,
         SourceFolder folder,
         Outcome outcome) {
@@ -42,6 +45,11 @@ public record Attempt(
         return outcome instanceof Outcome.Finished finished ? finished.dossier() : Optional.empty();
     }
 
+    /** Nothing unless faults were planted. */
+    Optional<List<Mutant>> mutants() {
+        return dossier().flatMap(report -> report.findings().units().get(0).mutants());
+    }
+
     /** Selects a place in the sources as they were read. */
     void reveal(IWorkbenchPage page, Span span) {
         folder.find(span.file()).ifPresent(source -> SourceEditors.select(page, folder, source, span));
@@ -56,20 +64,20 @@ public record Attempt(
                 && folder.isOutdatedBy(changed);
     }
 
-    static Attempt begin(IFile file, Optional<IFile> older, Optional<String> unit) {
-        Outcome outcome = new Outcome.Running(List.of(), 0, "Reading the sources", "");
-        return new Attempt(file, older, unit, List.of(), SourceFolder.NONE, outcome);
+    static Attempt begin(IFile file, Optional<IFile> older, Optional<String> unit, boolean planting) {
+        Outcome outcome = new Outcome.Running(List.of(), 0, 0, "Reading the sources", "");
+        return new Attempt(file, older, unit, planting, List.of(), SourceFolder.NONE, outcome);
     }
 
     Attempt with(Settings used) {
-        return new Attempt(file, older, unit, used.describe(), folder, outcome);
+        return new Attempt(file, older, unit, planting, used.describe(), folder, outcome);
     }
 
     Attempt with(SourceFolder read) {
-        return new Attempt(file, older, unit, settings, read, outcome);
+        return new Attempt(file, older, unit, planting, settings, read, outcome);
     }
 
     Attempt with(Outcome next) {
-        return new Attempt(file, older, unit, settings, folder, next);
+        return new Attempt(file, older, unit, planting, settings, folder, next);
     }
 }

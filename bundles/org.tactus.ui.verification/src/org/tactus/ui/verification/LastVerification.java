@@ -62,6 +62,7 @@ final class LastVerification {
                     program,
                     Optional.empty(),
                     saved.options().unit(),
+                    false,
                     settings,
                     folder,
                     new Outcome.Finished(saved.verification())));

@@ -15,12 +15,12 @@ public sealed interface Outcome {
     }
 
     /**
-     * The engines are at work, and so many requirements are known in all.
+     * The engines are at work, and have done so many of a count of requirements or planted faults.
      *
      * @param activity in the user's words
      * @param engines in their own, or empty
      */
-    record Running(List<Result> decided, int count, String activity, String engines) implements Outcome {
+    record Running(List<Result> decided, int done, int count, String activity, String engines) implements Outcome {
         @Override
         public List<Result> results() {
             return decided;

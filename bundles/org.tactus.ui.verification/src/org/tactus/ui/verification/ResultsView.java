@@ -60,7 +60,7 @@ public final class ResultsView extends ViewPart {
         List<Result> results = outcome.map(Outcome::results).orElse(List.of());
         list.show(results, verifications.chosen(), verifications.isStale());
         if (outcome.isPresent() && outcome.get() instanceof Outcome.Running running) {
-            progress.advance(results.size(), running.count());
+            progress.advance(running.done(), running.count());
         }
         progress.show(verifications.isRunning());
         sash.setMaximizedControl(results.isEmpty() ? details : null);

@@ -93,15 +93,19 @@ public final class Verifications {
     }
 
     public void verify(IFile file, Optional<String> unit) {
-        start(Attempt.begin(file, Optional.empty(), unit));
+        start(Attempt.begin(file, Optional.empty(), unit, false));
+    }
+
+    void plantFaults(IFile file) {
+        start(Attempt.begin(file, Optional.empty(), Optional.empty(), true));
     }
 
     public void compare(IFile older, IFile newer) {
-        start(Attempt.begin(newer, Optional.of(older), Optional.empty()));
+        start(Attempt.begin(newer, Optional.of(older), Optional.empty(), false));
     }
 
     void repeat(Attempt earlier, Optional<String> unit) {
-        start(Attempt.begin(earlier.file(), earlier.older(), unit));
+        start(Attempt.begin(earlier.file(), earlier.older(), unit, earlier.planting()));
     }
 
     private void start(Attempt first) {
@@ -206,7 +210,8 @@ public final class Verifications {
         if (!(next.outcome() instanceof Outcome.Running)) {
             checkStaleness(next);
             List<Result> results = next.outcome().results();
-            chosen = chosen.filter(results::contains).or(() -> mostUrgent(results));
+            chosen = chosen.filter(results::contains)
+                    .or(() -> mostUrgent(results).filter(any -> !next.planting()));
             chosen.ifPresent(this::choose);
         }
         publish();

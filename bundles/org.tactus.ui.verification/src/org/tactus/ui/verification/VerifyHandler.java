@@ -18,6 +18,8 @@ import org.eclipse.ui.handlers.HandlerUtil;
 /** Verifies the file that is selected in the active view, or else that of the active editor, or else the last again. */
 @NonNullByDefault({})
 public final class VerifyHandler extends AbstractHandler {
+    private static final String PLANT = "org.tactus.ui.verification.plant";
+
     @Override
     public Object execute(ExecutionEvent event) throws ExecutionException {
         Verifications verifications = Verifications.get();
@@ -30,7 +32,11 @@ public final class VerifyHandler extends AbstractHandler {
         } catch (PartInitException e) {
             throw new ExecutionException("The Results view does not open", e);
         }
-        file.ifPresent(found -> verifications.verify(found, Optional.empty()));
+        if (event.getCommand().getId().equals(PLANT)) {
+            file.ifPresent(verifications::plantFaults);
+        } else {
+            file.ifPresent(found -> verifications.verify(found, Optional.empty()));
+        }
         return null;
     }
 

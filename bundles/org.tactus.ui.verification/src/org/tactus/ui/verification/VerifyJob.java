@@ -22,9 +22,11 @@ import org.tactus.report.Origin;
 import org.tactus.ui.editor.options.Settings;
 import org.tactus.ui.editor.sources.SourceFolder;
 import org.tactus.verifier.AmbiguousUnitException;
+import org.tactus.verifier.EvidenceCache;
 import org.tactus.verifier.Findings;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
+import org.tactus.verifier.Project;
 import org.tactus.verifier.Revision;
 import org.tactus.verifier.SavedVerification;
 import org.tactus.verifier.Verification;
@@ -43,6 +45,7 @@ final class VerifyJob extends Job implements Monitor {
     private String requirement = "";
     private int count;
     private int number;
+    private boolean planted;
     private long began;
 
     private long lastReport = System.nanoTime();
@@ -108,9 +111,12 @@ final class VerifyJob extends Job implements Monitor {
         }
         Origin origin = Origin.ofTexts(
                 FrameworkUtil.getBundle(Verifier.class).getVersion().toString(), files, options);
-        Verification verification = Verifier.verify(files, options, this);
+        Findings findings = attempt.planting()
+                ? Project.ofUnit(files, options).mutate(EvidenceCache.NONE, this)
+                : Findings.of(Verifier.verify(files, options, this));
+        Verification verification = findings.units().get(0).verification();
         finished = Optional.of(new SavedVerification(files, options, verification));
-        return new Outcome.Finished(verification, Optional.of(new Dossier(origin, Findings.of(verification))));
+        return new Outcome.Finished(verification, Optional.of(new Dossier(origin, findings)));
     }
 
     @Override
@@ -118,6 +124,8 @@ final class VerifyJob extends Job implements Monitor {
         if (count == 0) {
             progress.beginTask(getName(), total);
         }
+        // The faults are counted anew, once each requirement has its verdict.
+        planted |= attempt.planting() && count > 0 && results.size() >= count;
         requirement = name;
         count = total;
         number = index + 1;
@@ -147,13 +155,17 @@ final class VerifyJob extends Job implements Monitor {
         if (attempt.outcome() instanceof Outcome.Running && System.nanoTime() - lastReport > PAUSE.toNanos()) {
             lastReport = System.nanoTime();
             progress.subTask(activity());
-            tell(new Outcome.Running(List.copyOf(results), count, activity(), engines));
+            tell(new Outcome.Running(
+                    List.copyOf(results), planted ? number : results.size(), count, activity(), engines));
         }
     }
 
     private String activity() {
         if (count == 0) {
             return "Preparing the program";
+        }
+        if (planted) {
+            return "Trying %s (%d of %d)".formatted(requirement, number, count);
         }
         long seconds = Duration.ofNanos(System.nanoTime() - began).toSeconds();
         return "Looking for a proof or a counterexample of %s (%d of %d)".formatted(requirement, number, count)

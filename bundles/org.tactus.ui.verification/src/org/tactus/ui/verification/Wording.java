@@ -21,12 +21,14 @@ import org.tactus.model.result.Verdict;
 import org.tactus.model.result.Warning;
 import org.tactus.model.trace.Trace;
 import org.tactus.report.Explanation;
+import org.tactus.report.MutationText;
 import org.tactus.ui.editor.options.Launches;
 import org.tactus.ui.editor.support.Palette;
 import org.tactus.ui.trace.Prose;
 import org.tactus.ui.trace.SpaceView;
 import org.tactus.ui.trace.WaveView;
 import org.tactus.ui.trace.WhyView;
+import org.tactus.verifier.Mutant;
 
 /** Puts an attempt into words: a summary above the list of results, and the details below it. */
 final class Wording {
@@ -57,6 +59,15 @@ final class Wording {
         if (outcome instanceof Outcome.Finished finished) {
             prose.strong(finished.verification().report().getUnit() + ": ", Palette.INK);
             tally(prose, finished.results(), verifications.isStale());
+            long warned = finished.results().stream()
+                    .filter(result -> !result.getWarnings().isEmpty())
+                    .count();
+            if (warned > 0) {
+                prose.plain(", ")
+                        .strong(
+                                warned + (warned == 1 ? " with a warning" : " with warnings"),
+                                verifications.isStale() ? Palette.MUTED : Palette.BOUNDED);
+            }
         } else {
             prose.strong(name + " is not verified", Palette.INK);
         }
@@ -87,6 +98,7 @@ final class Wording {
     static Prose details(Verifications verifications, Attempt attempt, IWorkbenchPage page) {
         Wording wording = new Wording(verifications, attempt, page);
         verifications.chosen().ifPresent(wording::result);
+        attempt.mutants().ifPresent(wording::planted);
         wording.outcome(attempt.outcome());
         return wording.prose;
     }
@@ -141,6 +153,7 @@ final class Wording {
         Palette palette = verifications.isStale() ? Palette.MUTED : look.palette();
         place(result.getName(), result.getSource());
         prose.plain(" ").strong(look.word(), palette);
+        result.getWarnings().forEach(this::warning);
         Optional.ofNullable(result.getDescription())
                 .ifPresent(text -> prose.line().plain(text));
         prose.line().code(result.getText());
@@ -155,7 +168,7 @@ final class Wording {
         if (result.getVerdict() == Verdict.VIOLATED) {
             related(result.getRelated());
         }
-        result.getWarnings().forEach(this::warning);
+
         if (result.getVerdict() == Verdict.HOLDS || result.getVerdict() == Verdict.VIOLATED) {
             prose.fact("Evidence").plain(evidence(result));
         }
@@ -200,7 +213,7 @@ final class Wording {
         }
         for (Span span : statements) {
             prose.line();
-            place(span.file().substring(span.file().lastIndexOf('/') + 1) + ":" + span.line(), span);
+            place(span);
             attempt.folder()
                     .find(span.file())
                     .ifPresent(source -> prose.plain("  ")
@@ -289,6 +302,22 @@ final class Wording {
         prose.line().strong("Warning: ", Palette.BOUNDED).message(message);
     }
 
+    private void planted(List<Mutant> mutants) {
+        prose.line().line().plain(MutationText.summary(mutants));
+        for (Mutant.Fate fate : List.of(Mutant.Fate.UNNOTICED, Mutant.Fate.UNDECIDED)) {
+            List<Mutant> listed =
+                    mutants.stream().filter(mutant -> mutant.fate() == fate).toList();
+            if (!listed.isEmpty()) {
+                prose.line().strong(MutationText.heading(fate), Palette.BOUNDED);
+            }
+            for (Mutant mutant : listed) {
+                prose.line();
+                place(mutant.source());
+                prose.plain(" ").message(mutant.change());
+            }
+        }
+    }
+
     private void report(Report report) {
         prose.line().line().strong("About " + report.getUnit(), Palette.INK);
         report.getWarnings().forEach(this::warning);
@@ -346,6 +375,10 @@ final class Wording {
             PreferencesUtil.createPreferenceDialogOn(shell, OptionsPage.ID, null, null)
                     .open();
         }
+    }
+
+    private void place(Span span) {
+        place(span.file().substring(span.file().lastIndexOf('/') + 1) + ":" + span.line(), span);
     }
 
     /** Words that link to a place, if that lies in one of the user's sources. */

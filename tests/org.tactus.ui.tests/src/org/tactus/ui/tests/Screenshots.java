@@ -1,5 +1,4 @@
 package org.tactus.ui.tests;
-import org.eclipse.debug.ui.IDebugUIConstants;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.tactus.ui.tests.Workbench.await;
@@ -14,6 +13,7 @@ import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.IExpressionManager;
+import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
@@ -94,7 +94,7 @@ class Screenshots {
         press("M1+M2+B");
         press("M2+F8");
         shoot("debugger");
-expressions.removeExpressions(expressions.getExpressions());
+        expressions.removeExpressions(expressions.getExpressions());
         editor.putCaretAfter("ST    feeder");
         press("M1+M2+B");
         layOut(Perspective.ID);
@@ -137,10 +137,21 @@ expressions.removeExpressions(expressions.getExpressions());
         Results.choose("violated lost-update@bottles.st:15:5");
         await("the race", () -> Playback.get().scene().isPresent());
         layOut(Debugger.PERSPECTIVE);
-        show(WaveView.ID, IDebugUIConstants.ID_DEBUG_VIEW); press("M2+F6");
+        show(WaveView.ID);
+        press("M2+F6");
         shoot("tasks");
         layOut(Perspective.ID);
         show(TableView.ID);
+    }
+
+    @Test
+    @Order(4)
+    void plantedFaults() {
+        Editor editor = workbench.open("conveyor.il");
+        Workbench.run("org.tactus.ui.verification.plant");
+        Results.awaitEnd();
+        editor.putCaretAfter("ST    feeder");
+        shoot("planted");
     }
 
     @Test
@@ -197,6 +208,9 @@ expressions.removeExpressions(expressions.getExpressions());
 
     private static void layOut(String perspective) throws WorkbenchException {
         PlatformUI.getWorkbench().showPerspective(perspective, page().getWorkbenchWindow());
+        if (perspective.equals(Debugger.PERSPECTIVE)) {
+            show(IDebugUIConstants.ID_DEBUG_VIEW);
+        }
     }
 
     private static void show(String... views) {

@@ -14,6 +14,8 @@ public final class Advice {
     public static void offer(Tree tree, String sentence) {
         Label label = new Label(tree, SWT.WRAP | SWT.CENTER);
         label.setText(sentence);
+        // The theme may give the tree another colour than the label.
+        Palette.PAPER.fill(tree);
         Palette.PAPER.fill(label);
         label.setForeground(Palette.MUTED.color());
         // A tree tells nobody of its items, but it paints when they change.
