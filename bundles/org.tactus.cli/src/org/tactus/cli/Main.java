@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
@@ -46,7 +47,21 @@ public final class Main {
 
     public static void main(String[] arguments) {
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
-        System.exit(run(out, new PrintWriter(System.err, true, StandardCharsets.UTF_8), arguments));
+        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        AtomicBoolean ended = new AtomicBoolean();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (!ended.get()) {
+                err.println(System.lineSeparator() + "tactus: interrupted");
+            }
+        }));
+        int status;
+        try {
+            status = run(out, err, arguments);
+        } catch (RuntimeException | Error e) {
+            status = failed(e, err);
+        }
+        ended.set(true);
+        System.exit(status);
     }
 
     /** Returns the exit status. */
@@ -107,7 +122,7 @@ public final class Main {
         if (cause instanceof InputException input) {
             input.diagnostics().forEach(diagnostic -> print(diagnostic, err));
             return ExitStatus.BAD_INPUT;
-        } else if (cause instanceof OutOfMemoryError) {
+        } else if (isOutOfMemory(cause)) {
             err.println("tactus: error: out of memory; give Java more, as with TACTUS_OPTS=-Xmx8g");
             return ExitStatus.UNDECIDED;
         }
@@ -118,6 +133,18 @@ public final class Main {
                 .orElse("");
         err.println("tactus: error: this is a fault in Tactus, not in your files: " + cause + place);
         return ExitStatus.OWN_FAULT;
+    }
+
+    /** Class loading, injection and other threads each wrap the error in their own. */
+    private static boolean isOutOfMemory(Throwable problem) {
+        for (Throwable cause = problem; cause != null; cause = cause.getCause()) {
+            if (cause instanceof OutOfMemoryError
+                    || cause instanceof LinkageError
+                            && String.valueOf(cause.getMessage()).contains("OutOfMemoryError")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static void print(Diagnostic diagnostic, PrintWriter err) {

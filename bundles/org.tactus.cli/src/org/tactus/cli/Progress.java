@@ -21,19 +21,22 @@ final class Progress implements Monitor, AutoCloseable {
     private final PrintWriter err;
     private final long start = System.nanoTime();
     private final CountDownLatch reported = new CountDownLatch(1);
+    private final Thread hook = new Thread(this::cancelAndWait);
     private volatile boolean cancelled;
     private String subject = "preparing";
     private boolean shown;
 
     Progress(PrintWriter err) {
         this.err = err;
-        Runtime.getRuntime().addShutdownHook(new Thread(this::cancelAndWait));
+        Runtime.getRuntime().addShutdownHook(hook);
     }
 
     private void cancelAndWait() {
         cancelled = true;
         try {
-            reported.await(5, TimeUnit.SECONDS);
+            if (!reported.await(5, TimeUnit.SECONDS)) {
+                err.println("tactus: error: the work did not stop in time, so there is no report");
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -73,6 +76,10 @@ final class Progress implements Monitor, AutoCloseable {
     @Override
     public void close() {
         erase();
-        reported.countDown();
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException e) {
+            reported.countDown(); // the hook is running
+        }
     }
 }

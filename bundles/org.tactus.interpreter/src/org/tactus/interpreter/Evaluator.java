@@ -22,10 +22,15 @@ final class Evaluator {
         return bits(condition) != 0;
     }
 
-    /** The low 64 bits of the value. */
+    /** The low 64 bits of the value. It tests for records, the commonest first, since a test for an interface is slow to fail. */
     long bits(Node node) {
-        if (node instanceof Node.Location location) {
-            int slot = slotOf(location);
+        if (node instanceof Node.Scalar scalar) {
+            observer.read(scalar.slot());
+            return values.bits[scalar.slot()];
+        } else if (node instanceof Node.Operation operation && !isWide(operation)) {
+            return Arithmetic.wrap(apply(operation), operation.width(), operation.signed());
+        } else if (node instanceof Node.Indexed indexed) {
+            int slot = slotOf(indexed);
             if (slot == OUTSIDE) {
                 return 0;
             }
@@ -37,8 +42,7 @@ final class Evaluator {
             return samples.bits[sampled.slot()];
         } else if (isWide(node) || node instanceof Node.Applied) {
             return exact(node).longValue();
-        } else if (node instanceof Node.Operation operation) {
-            return Arithmetic.wrap(apply(operation), node.width(), node.signed());
+
         } else if (node instanceof Node.Resized resized) {
             return Arithmetic.wrap(bits(resized.operand()), node.width(), node.signed());
         } else if (node instanceof Node.Inverted inverted) {
@@ -110,7 +114,10 @@ final class Evaluator {
     }
 
     private static boolean isWide(Node node) {
-        return node.width() > Long.SIZE
-                || node instanceof Node.Operation operation && operation.left().width() > Long.SIZE;
+        return node instanceof Node.Operation operation ? isWide(operation) : node.width() > Long.SIZE;
+    }
+
+    private static boolean isWide(Node.Operation operation) {
+        return operation.width() > Long.SIZE || operation.left().width() > Long.SIZE;
     }
 }

@@ -139,6 +139,7 @@ public final class JsonReport {
         strings("questions", grounds.questions());
         Map<String, Evidence> shared = new LinkedHashMap<>(grounds.evidence());
         grounds.questions().forEach(shared::remove);
+        shared.keySet().removeIf(key -> key.startsWith(Grounds.TRIGGER));
         EvidenceJson.write(shared, json.name("evidence"));
         if (unit.mutants().isPresent()) {
             mutants(unit.mutants().get());

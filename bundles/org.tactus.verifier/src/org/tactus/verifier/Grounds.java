@@ -22,6 +22,9 @@ public record Grounds(
         Map<String, Evidence> evidence) {
     public static final Grounds NONE = new Grounds(List.of(), List.of(), Map.of(), Map.of(), Map.of());
 
+    /** Starts the key of evidence that a trigger can happen, or cannot. No verdict rests on that. */
+    public static final String TRIGGER = "@trigger ";
+
     /** Of the result with this index. A verification that knows no questions goes by names. */
     public String questionOf(int index, Result result) {
         return index < answered.size() ? answered.get(index) : result.getName();

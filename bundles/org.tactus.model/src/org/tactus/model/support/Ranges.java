@@ -41,6 +41,9 @@ public final class Ranges {
 
     /** The value that fits the width and has the same low bits. */
     public static BigInteger wrap(BitVectorType type, BigInteger value) {
+        if (value.signum() >= 0 && value.bitLength() < type.getWidth()) {
+            return value;
+        }
         BigInteger least = least(type);
         return value.subtract(least)
                 .mod(BigInteger.ONE.shiftLeft(type.getWidth()))

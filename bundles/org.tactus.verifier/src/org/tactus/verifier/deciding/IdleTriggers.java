@@ -24,6 +24,7 @@ import org.tactus.model.support.Ranges;
 import org.tactus.model.trace.Step;
 import org.tactus.model.trace.Trace;
 import org.tactus.model.trace.TraceFactory;
+import org.tactus.verifier.Grounds;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.Truth;
@@ -43,6 +44,7 @@ final class IdleTriggers {
     private static final int RANDOM_RUNS = 3;
     private static final int RANDOM_STEPS = 16;
     private static final int MOST_RUNS = 12;
+    private static final int LONGEST_SHARED_RUN = 200;
 
     private final Subject subject;
     private final FlatProgram program;
@@ -122,14 +124,17 @@ final class IdleTriggers {
         monitor.progressed("whether " + trigger.getText() + " can happen");
         Inquiry inquiry = inquiries.apply(assumed);
         Search search = Search.brief(options, PATIENCE, monitor)
-                .with(verdicts.ledger.recall("@trigger " + trigger.getText() + inquiry.under()));
+                .with(verdicts.ledger.recall(Grounds.TRIGGER + trigger.getText() + inquiry.under()));
         Truth possible = inquiry.reaches(happens, search, this::remember);
         failures += possible == Truth.OPEN ? 1 : 0;
         return possible;
     }
 
+    /** A long one would cost more to replay for each other trigger than it saves. */
     private void remember(Trace run) {
-        runs.addFirst(run);
+        if (run.getSteps().size() <= LONGEST_SHARED_RUN) {
+            runs.addFirst(run);
+        }
         if (runs.size() > MOST_RUNS) {
             runs.removeLast();
         }

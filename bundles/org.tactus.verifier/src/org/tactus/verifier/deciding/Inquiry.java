@@ -97,9 +97,10 @@ final class Inquiry {
             Trace run = found instanceof Outcome.Traced traced
                     ? traced.trace()
                     : unrolled.model().encoding.trace(((Outcome.Refuted) found).witness());
-            if (referee.stepsTo(goal, run).isEmpty()) {
-                return Truth.OPEN; // it needs a function that the circuit over-approximates
-            } else if (!Recall.gave(decision)) {
+            if (!Recall.gave(decision)) {
+                if (referee.stepsTo(goal, run).isEmpty()) {
+                    return Truth.OPEN; // it needs a function that the circuit over-approximates
+                }
                 search.recall().keep(decision.engine(), run);
             }
             reader.accept(run);

@@ -56,8 +56,10 @@ public final class Crew {
 
     private Outcome attempt(int index, Function<Job, Findings.Unit> task) {
         Member member = membership.members().get(index);
-        if (broken) {
-            return new Outcome(Optional.empty(), List.of());
+        if (broken || index > 0 && monitor.isCancelled()) {
+            return new Outcome(
+                    Optional.empty(),
+                    List.of(Diagnostic.error(null, "cancelled", "the run was cancelled before it came to all units")));
         }
         try {
             Subject subject = member.subject().get();
