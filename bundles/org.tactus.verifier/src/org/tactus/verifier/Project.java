@@ -39,7 +39,7 @@ public final class Project {
 
     /** Every unit with requirements in these files and folders, and in the subfolders. With none, the only unit there is. */
     public static Project ofFolders(List<Path> paths, Charset encoding, Options options) {
-        Membership found = Membership.of(Sources.everythingIn(paths), encoding, options);
+        Membership found = Membership.of(Sources.everythingIn(paths, encoding), encoding, options);
         return found.members().isEmpty() && found.errors().isEmpty()
                 ? ofUnit(Sources.collect(paths, encoding), options)
                 : new Project(found, options);

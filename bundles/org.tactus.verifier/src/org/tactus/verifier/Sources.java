@@ -92,10 +92,14 @@ public final class Sources {
         return Stream.concat(files.values().stream(), callees).toList();
     }
 
-    /** The files, and the sources in the folders at any depth. */
-    static List<Path> everythingIn(List<Path> paths) {
+    /** The files with what they bring along, and the sources in the folders at any depth. */
+    static List<Path> everythingIn(List<Path> paths, Charset encoding) {
         Map<Path, Path> found = new LinkedHashMap<>();
         Deque<Path> pending = new ArrayDeque<>(paths);
+        paths.stream()
+                .filter(path -> !Files.isDirectory(path) && !isRequirements(path))
+                .flatMap(path -> collect(List.of(path), encoding).stream())
+                .forEach(file -> pending.add(Path.of(file.name())));
         while (!pending.isEmpty()) {
             Path path = pending.remove();
             if (Files.isDirectory(path)) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tactus.model.requirement.Atom;
 import org.tactus.model.requirement.Compound;
 import org.tactus.model.requirement.Connective;
@@ -53,7 +54,7 @@ public final class English {
             parts += MOST_PARTS;
             return "";
         } else if (formula instanceof Atom atom) {
-            return condition(atom.getText());
+            return condition(withArrow(atom));
         }
         Compound compound = (Compound) formula;
         Connective connective = compound.getConnective();
@@ -122,6 +123,16 @@ public final class English {
             case EXISTS_NEXT -> "on some run, in the next #, %s";
             case EXISTS_UNTIL -> "on some run, %s until %s, which must come";
         };
+    }
+
+    /** Quartz spells a -> b as !a | b. */
+    private static String withArrow(Atom atom) {
+        return atom.getTriggers().stream()
+                .flatMap(trigger -> Stream.of("!" + trigger.getText(), "!(" + trigger.getText() + ")"))
+                .filter(negated -> atom.getText().startsWith(negated + " | "))
+                .findFirst()
+                .map(negated -> negated.substring(1) + " ->" + atom.getText().substring(negated.length() + 2))
+                .orElse(atom.getText());
     }
 
     /** Only an arrow that is alone, and outside all brackets, becomes "if". A text with a string in it stays as it is. */

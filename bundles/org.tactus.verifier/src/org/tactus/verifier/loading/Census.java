@@ -41,6 +41,7 @@ final class Census {
     private final Map<String, SourceFile> files = new LinkedHashMap<>();
     private final Map<Span, Found> found = new LinkedHashMap<>();
     private final List<Diagnostic> errors = new ArrayList<>();
+    private final List<SourceFile> loose = new ArrayList<>();
     private List<SourceFile> plc = List.of();
     private Optional<Loader> application = Optional.empty();
 
@@ -65,6 +66,7 @@ final class Census {
         }
         Map<String, List<SourceFile>> byStem = programs.stream().collect(Collectors.groupingBy(Census::stem));
         requirements.forEach(file -> attempt(() -> place(file, byStem.getOrDefault(stem(file), List.of()))));
+        loose.forEach(file -> attempt(() -> placeLoose(file)));
         programs.stream()
                 .filter(file -> Languages.of(file) != Languages.IEC
                         && OWN_REQUIREMENTS.matcher(file.text()).find())
@@ -90,9 +92,28 @@ final class Census {
         List<SourceFile> programs = namesakes.isEmpty() ? Languages.programsAmong(collect(file)) : namesakes;
         if (programs.isEmpty() && plc.isEmpty()) {
             placeIn(loaderOf(programsBeside(file)), file, List.of());
+        } else if (programs.isEmpty()
+                && Languages.REQUIREMENTS.parse(file, plc).unit().isEmpty()) {
+            loose.add(file);
         } else if (!plc.containsAll(programs)) {
             placeIn(loaderOf(Languages.programsAmong(collect(file))), file, programs);
-        } else if (application.filter(whole -> !whole.declaresANameTwice()).isEmpty()) {
+        } else {
+            placeAmongPlc(file, programs);
+        }
+    }
+
+    /** A file with no heading and no namesake speaks of the only unit that others speak of, or else of the only program. */
+    private void placeLoose(SourceFile file) {
+        if (found.size() == 1) {
+            Found only = found.values().iterator().next();
+            only.requirements.add(only.loader.parse(file));
+        } else {
+            placeAmongPlc(file, List.of());
+        }
+    }
+
+    private void placeAmongPlc(SourceFile file, List<SourceFile> programs) {
+        if (application.filter(whole -> !whole.declaresANameTwice()).isEmpty()) {
             placeAlone(file, programs);
         } else {
             try {

@@ -176,6 +176,24 @@ class ProjectCommandTest {
     }
 
     @Test
+    void aFileThatIsNamedBesideAFolderBringsItsRequirements() throws IOException {
+        here.with("user.st", "PROGRAM user VAR c : counter; END_VAR c(up := TRUE); END_PROGRAM")
+                .with("user.req", "require empty: G !c.full;");
+
+        assertTrue(verdicts(verify("user.st", "--format", "json")).contains("user empty violated"));
+    }
+
+    @Test
+    void aFileWithNoHeadingAndNoNamesakeJoinsTheOnlyUnitWithRequirements() throws IOException {
+        here.with("p/blocks/site.req", "assume calm: G !up;");
+
+        assertEquals(
+                0,
+                here.run("verify", here.folder().resolve("p/blocks").toString()).status());
+        assertTrue(verdicts(verify("--format", "json")).contains("counter low holds"));
+    }
+
+    @Test
     void programsOfOneNameAreVerifiedApart() throws IOException {
         here.with("p/old/counter.st", Workplace.COUNTER.replace("n < 5", "n < 6"))
                 .with("p/old/counter.req", "require bounded: G n in 0..5;");

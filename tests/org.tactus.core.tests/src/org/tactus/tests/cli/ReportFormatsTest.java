@@ -18,6 +18,8 @@ import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tactus.report.CsvRows;
 import org.tactus.report.WholeFile;
 import org.w3c.dom.Document;
@@ -78,6 +80,19 @@ class ReportFormatsTest {
         assertEquals("outcome unknown", query(report("html", "--shard", "1/3"), "//body/div/@class"));
         assertEquals("bounded", query(report("junit", bounded), "//testcase/error/@type"));
         assertTrue(report("sarif", bounded).contains("spec1 is undecided"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            G (start -> F motor)           # In every cycle, if start, then (then or later, motor).
+            (G F start) -> G F motor       # If (again and again, start), then (again and again, motor).
+            G (start -> stop -> motor)     # In every cycle, start -> stop -> motor.
+            G (motor -> !stop S start)     # In every cycle, if motor, then (not stop ever since a cycle with start).
+            AG EF motor                    # Whatever has happened, some way leads on to a cycle in which motor.
+            whenever start then motor      # ''
+            """)
+    void aFormulaIsPutIntoWords(String formula, String words) throws Exception {
+        assertEquals(words, query(report("html", "--spec", formula), "//p[@class = 'words']"));
     }
 
     @Test
