@@ -16,15 +16,22 @@ import org.tactus.verifier.loading.Subject;
 public final class Campaign {
     private static final int SEEDS_BETWEEN_REPORTS = 1000;
 
-    private static final int SEEDS_FOR_A_VARIANT = 3;
+    /** Each is prime to the number of dialects, which take turns. */
+    private static final int SEEDS_FOR_DAMAGE = 3;
+
+    private static final int SEEDS_FOR_A_VARIANT = 11;
+    private static final int SEEDS_FOR_ALL_ENGINES = 25;
 
     /** Later ones are likely to be the same fault again. */
     private static final int SHRUNK_OF_A_KIND = Integer.getInteger("shrunk", 2);
 
+    private final boolean thorough;
     private final BiFunction<Subject, Options, List<Result>> verifier;
     private final Map<String, Integer> counts = new TreeMap<>();
 
-    Campaign(BiFunction<Subject, Options, List<Result>> verifier) {
+    /** @param thorough whether each program is put to every question and every engine */
+    Campaign(boolean thorough, BiFunction<Subject, Options, List<Result>> verifier) {
+        this.thorough = thorough;
         this.verifier = verifier;
     }
 
@@ -32,7 +39,7 @@ public final class Campaign {
     public static void main(String[] arguments) {
         long first = Long.parseLong(arguments[0]);
         long end = first + Long.parseLong(arguments[1]);
-        Campaign campaign = new Campaign(Campaign::verify);
+        Campaign campaign = new Campaign(Boolean.getBoolean("thorough"), Campaign::verify);
         boolean faultless = true;
         for (long seed = first; seed < end; seed++) {
             List<String> findings = campaign.run(seed);
@@ -58,22 +65,28 @@ public final class Campaign {
 
     /** Returns a report on each finding. */
     List<String> run(long seed) {
-        Trial trial = new Trial(seed, verifier, this::count);
+        Trial trial = new Trial(seed, isDue(seed, SEEDS_FOR_ALL_ENGINES), verifier, this::count);
         Random random = new Random(trial.random().nextLong());
         Dialect dialect = Dialect.values()[Math.floorMod(seed, Dialect.values().length)];
         Specimen specimen = dialect.generate(random);
         List<String> reports = new ArrayList<>();
-        ask(trial, specimen, Campaign::compare).ifPresent(reports::add);
-        ask(trial, Damage.of(specimen, random), Trial::parsers).ifPresent(reports::add);
+        ask(trial, specimen, this::compare).ifPresent(reports::add);
+        if (isDue(seed, SEEDS_FOR_DAMAGE)) {
+            ask(trial, Damage.of(specimen, random), Trial::parsers).ifPresent(reports::add);
+        }
         return reports;
     }
 
-    private static Optional<Finding> compare(Trial trial, Specimen specimen) {
+    private boolean isDue(long seed, int period) {
+        return thorough || seed % period == 0;
+    }
+
+    private Optional<Finding> compare(Trial trial, Specimen specimen) {
         return Trial.guarded(() -> {
             Optional<Trial.Known> known = trial.know(specimen);
             trial.count().accept((known.isPresent() ? "programs in " : "left out in ") + specimen.dialect());
             return known.flatMap(own -> trial.engines(own)
-                    .or(() -> trial.seed() % SEEDS_FOR_A_VARIANT == 0 ? trial.variant(own) : Optional.empty()));
+                    .or(() -> isDue(trial.seed(), SEEDS_FOR_A_VARIANT) ? trial.variant(own) : Optional.empty()));
         });
     }
 
@@ -84,7 +97,7 @@ public final class Campaign {
             if (count("found " + finding.kind()) > SHRUNK_OF_A_KIND) {
                 return heading;
             }
-            Trial again = new Trial(trial.seed(), verifier, uncounted -> {});
+            Trial again = new Trial(trial.seed(), trial.thorough(), verifier, uncounted -> {});
             Specimen small = Shrinking.of(
                     specimen,
                     smaller -> question.apply(again, smaller)

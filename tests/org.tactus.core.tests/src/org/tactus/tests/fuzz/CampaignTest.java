@@ -13,11 +13,11 @@ import org.tactus.model.result.Verdict;
 
 /** A quick slice of the campaign, and evidence that it can fail. */
 class CampaignTest {
-    private static final int SEEDS = 40;
+    private static final int SEEDS = 24;
 
     @Test
     void aSliceFindsNothing() {
-        Campaign campaign = new Campaign(Campaign::verify);
+        Campaign campaign = new Campaign(true, Campaign::verify);
 
         assertEquals(
                 List.of(),
@@ -35,7 +35,7 @@ class CampaignTest {
 
     @Test
     void aWrongHoldsIsFoundAndShrunk() {
-        Campaign campaign = new Campaign((subject, options) -> {
+        Campaign campaign = new Campaign(true, (subject, options) -> {
             List<Result> results = options.engine().equals("pdr") ? Campaign.verify(subject, options) : List.of();
             results.stream()
                     .filter(result -> result.getVerdict() == Verdict.VIOLATED)

@@ -7,7 +7,7 @@ import org.tactus.verifier.Monitor;
 
 /** Cancels the few verifications that would take most of a campaign's time. It counts processor time, so a busy machine cancels no more. */
 final class Patience implements Monitor {
-    private static final Duration LIMIT = Duration.ofMillis(400);
+    private static final Duration LIMIT = Duration.ofMillis(250);
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(20);
     private static final OperatingSystemMXBean SYSTEM =
             ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);

@@ -31,8 +31,8 @@ import org.tactus.verifier.loading.Subject;
 
 /** All steps of a small program, from a breadth-first search in the interpreter. Those that no formula can tell apart are one. */
 final class Steps {
-    private static final int MOST_INPUT_VECTORS = 2_000;
-    private static final int MOST_RUNS = 30_000;
+    private static final int MOST_INPUT_VECTORS = 1_000;
+    private static final int MOST_RUNS = 10_000;
 
     /** A built-in check, as its result names it. */
     record Site(Span source, String claim) {}

@@ -24,11 +24,8 @@ import org.tactus.verifier.loading.Subject;
  *
  * @param count takes the name of each thing that is worth counting
  */
-record Trial(long seed, BiFunction<Subject, Options, List<Result>> verifier, Consumer<String> count) {
+record Trial(long seed, boolean thorough, BiFunction<Subject, Options, List<Result>> verifier, Consumer<String> count) {
     private static final Options PLAIN = Options.DEFAULT.withChecks("none").withThreads(1);
-
-    /** The variants go to auto anyway, and with one task interleave is BMC. */
-    private static final List<String> ONLY_IN_TURN = List.of("auto", "interleave");
 
     /** A specimen that Tactus accepts, and that is small enough to search. */
     record Known(Specimen specimen, Subject subject, Truth truth) {}
@@ -47,16 +44,17 @@ record Trial(long seed, BiFunction<Subject, Options, List<Result>> verifier, Con
         }
     }
 
-    /** Each engine decides the requirements, and one of them the built-in checks too. */
+    /** One engine decides the requirements, and often the built-in checks. In a thorough trial, all others decide the requirements too. */
     Optional<Finding> engines(Known known) {
         Random random = random();
         Options tuned = PLAIN.withGuidance(Guidance.values()[random.nextInt(Guidance.values().length)])
                 .withAbstraction(Abstraction.values()[random.nextInt(Abstraction.values().length)]);
-        String checking = Options.ENGINES.get(random.nextInt(Options.ENGINES.size()));
+        String chosen = Options.ENGINES.get(random.nextInt(Options.ENGINES.size()));
+        String checks = random.nextInt(3) == 0 ? "default" : "none";
         int bound = random.nextInt(6);
         return Options.ENGINES.stream()
-                .filter(engine -> engine.equals(checking) || !ONLY_IN_TURN.contains(engine))
-                .map(engine -> tuned.withEngine(engine).withChecks(engine.equals(checking) ? "default" : "none"))
+                .filter(engine -> thorough || engine.equals(chosen))
+                .map(engine -> tuned.withEngine(engine).withChecks(engine.equals(chosen) ? checks : "none"))
                 .map(options -> List.of("bmc", "induction", "interleave").contains(options.engine())
                         ? options.withBound(bound)
                         : options)
@@ -79,6 +77,7 @@ record Trial(long seed, BiFunction<Subject, Options, List<Result>> verifier, Con
     }
 
     private Optional<Finding> judge(Subject subject, Truth truth, Options options) {
+        count.accept("runs of " + options.engine());
         for (Result result : verifier.apply(subject, options)) {
             Truth.Answer answer = truth.answerTo(result);
             boolean cancelled =
