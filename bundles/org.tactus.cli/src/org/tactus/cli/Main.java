@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.model.result.ResultPackage;
@@ -30,18 +29,18 @@ import picocli.CommandLine.ParameterException;
         abbreviateSynopsis = true,
         usageHelpWidth = 100)
 public final class Main {
-    private static final List<Map.Entry<String, Supplier<Object>>> COMMANDS = List.of(
-            Map.entry("check", CheckCommand::new),
-            Map.entry("simulate", SimulateCommand::new),
-            Map.entry("verify", VerifyCommand::new),
-            Map.entry("recheck", RecheckCommand::new),
-            Map.entry("report", ReportCommand::new),
-            Map.entry("compare", CompareCommand::new),
-            Map.entry("analyze", AnalyzeCommand::new),
-            Map.entry("export", ExportCommand::new),
-            Map.entry("filter", FilterCommand::new),
-            Map.entry("ide", IdeCommand::new),
-            Map.entry("completion", CompletionCommand::new));
+    private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of(
+            Map.entry("check", CheckCommand.class),
+            Map.entry("simulate", SimulateCommand.class),
+            Map.entry("verify", VerifyCommand.class),
+            Map.entry("recheck", RecheckCommand.class),
+            Map.entry("report", ReportCommand.class),
+            Map.entry("compare", CompareCommand.class),
+            Map.entry("analyze", AnalyzeCommand.class),
+            Map.entry("export", ExportCommand.class),
+            Map.entry("filter", FilterCommand.class),
+            Map.entry("ide", IdeCommand.class),
+            Map.entry("completion", CompletionCommand.class));
 
     private Main() {}
 
@@ -95,7 +94,7 @@ public final class Main {
         CommandLine line = new CommandLine(new Main());
         COMMANDS.stream()
                 .filter(command -> !named || command.getKey().equals(arguments[0]))
-                .forEach(command -> line.addSubcommand(command.getValue().get()));
+                .forEach(command -> line.addSubcommand(command.getValue()));
         return line;
     }
 

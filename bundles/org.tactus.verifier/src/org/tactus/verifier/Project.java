@@ -76,7 +76,7 @@ public final class Project {
                     new Docket(Docket.Purpose.VERIFY, (place, question) -> shard.takes(job.index(), place), known);
             Verification verification =
                     new ProgramVerifier(job.subject(), job.options(), job.monitor(), docket).verify();
-            Map<String, Evidence> next = renewed(known, verification.grounds());
+            Map<String, Evidence> next = used == EvidenceCache.NONE ? known : renewed(known, verification.grounds());
             if (!next.equals(known)) {
                 used.write(job.name(), next);
             }

@@ -70,10 +70,6 @@ final class IdleTriggers {
         this.monitor = monitor;
         this.verdicts = verdicts;
         this.inquiries = inquiries;
-        Random random = new Random(0);
-        for (int i = 0; i < RANDOM_RUNS; i++) {
-            runs.add(randomRun(random));
-        }
     }
 
     /** For each requirement that holds. */
@@ -114,6 +110,12 @@ final class IdleTriggers {
 
     private Truth canHappen(Atom trigger, Goal happens, List<Assumption> assumed) {
         Referee referee = new Referee(program, new Assumptions(assumed, program));
+        if (runs.isEmpty()) {
+            Random random = new Random(0);
+            for (int i = 0; i < RANDOM_RUNS; i++) {
+                runs.add(randomRun(random));
+            }
+        }
         if (monitor.isCancelled()) {
             return Truth.OPEN;
         } else if (runs.stream().anyMatch(run -> referee.stepsTo(happens, run).isPresent())) {

@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.tactus.model.requirement.Assumption;
 import org.tactus.model.requirement.Kind;
+import org.tactus.model.requirement.Requirement;
 import org.tactus.model.requirement.Specification;
 import org.tactus.model.result.Result;
 import org.tactus.verifier.Evidence;
@@ -18,20 +20,19 @@ final class Ledger {
     private final Docket docket;
     private final List<String> questions = new ArrayList<>();
     private final List<String> answered = new ArrayList<>();
-    private final Map<String, String> words = new HashMap<>();
-    private final Map<String, String> assumptions = new LinkedHashMap<>();
+    private List<Requirement> requirements = List.of();
+    private List<Assumption> assumed = List.of();
+    private String stepName = "";
     private final Map<String, Recall> recalls = new LinkedHashMap<>();
 
     Ledger(Docket docket) {
         this.docket = docket;
     }
 
-    void describe(Specification specification, String stepName) {
-        specification
-                .getRequirements()
-                .forEach(requirement -> English.of(requirement, stepName)
-                        .ifPresent(text -> words.putIfAbsent(requirement.getName(), text)));
-        specification.getAssumptions().forEach(each -> assumptions.put(each.getName(), each.getText()));
+    void describe(Specification specification, String step) {
+        requirements = specification.getRequirements();
+        assumed = specification.getAssumptions();
+        stepName = step;
     }
 
     /** Those that the docket takes, each with its evidence. */
@@ -67,7 +68,13 @@ final class Ledger {
                         docket.known().getOrDefault(key, Evidence.NONE), docket.purpose() != Docket.Purpose.RECHECK));
     }
 
+    /** Only on demand, since a text report needs none of it. */
     Grounds grounds() {
+        Map<String, String> words = new HashMap<>();
+        requirements.forEach(
+                each -> English.of(each, stepName).ifPresent(text -> words.putIfAbsent(each.getName(), text)));
+        Map<String, String> assumptions = new LinkedHashMap<>();
+        assumed.forEach(each -> assumptions.put(each.getName(), each.getText()));
         Map<String, Evidence> evidence = new LinkedHashMap<>();
         recalls.forEach((question, recall) -> evidence.put(question, recall.kept()));
         evidence.values().removeIf(Evidence::isEmpty);

@@ -191,7 +191,8 @@ final class Search {
 
     boolean isOver() {
         return monitor.isCancelled()
-                || System.nanoTime() - start > options.timeout().toNanos();
+                || System.nanoTime() - start - recall.wasted()
+                        > options.timeout().toNanos();
     }
 
     double seconds() {

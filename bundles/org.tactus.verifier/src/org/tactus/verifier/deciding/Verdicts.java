@@ -44,6 +44,7 @@ final class Verdicts implements Verification {
     private final Optional<Lowered.Automata> automata;
 
     final Ledger ledger;
+    private Optional<Grounds> grounds = Optional.empty();
 
     Verdicts(Optional<Lowered.Automata> automata, Docket docket) {
         this.automata = automata;
@@ -51,8 +52,11 @@ final class Verdicts implements Verification {
     }
 
     @Override
-    public Grounds grounds() {
-        return ledger.grounds();
+    public synchronized Grounds grounds() {
+        if (grounds.isEmpty()) {
+            grounds = Optional.of(ledger.grounds());
+        }
+        return grounds.get();
     }
 
     @Override

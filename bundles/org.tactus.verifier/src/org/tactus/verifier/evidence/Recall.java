@@ -39,6 +39,7 @@ public final class Recall {
     private final boolean searches;
     private final List<Evidence.Proof> proofs = new ArrayList<>();
     private final List<Evidence.Run> runs = new ArrayList<>();
+    private volatile long wasted;
 
     /** @param searches whether the engines may run where the evidence fails */
     public Recall(Evidence known, boolean searches) {
@@ -53,6 +54,7 @@ public final class Recall {
     /** A known proof that passes the check on this task, or else what the engines find. */
     public Decision answer(Task task, BooleanSupplier stop, Supplier<Decision> engines) {
         for (Evidence.Proof named : known.proofs()) {
+            long start = System.nanoTime();
             SafetyProblem posed =
                     named.engine().equals("induction") ? task.hypotheses().strengthen(task.problem()) : task.problem();
             Optional<Proof> proof = NamedProofs.fit(named, posed).filter(fitted -> passes(fitted, posed, stop));
@@ -60,10 +62,16 @@ public final class Recall {
                 proofs.add(named);
                 return rechecked(new Outcome.Proved(proof.get()), named.engine());
             }
+            wasted += System.nanoTime() - start;
         }
         Decision decision = search(engines);
         keep(task, decision);
         return decision;
+    }
+
+    /** The nanoseconds spent on proofs that failed. They do not count against a timeout, or a stale one could cost a verdict. */
+    public long wasted() {
+        return wasted;
     }
 
     /** For a question whose proof leaves no evidence. */
