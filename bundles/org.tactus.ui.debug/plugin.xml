@@ -126,22 +126,47 @@
         <parameter name="preferencePageId" value="org.tactus.ui.verification.preferences"/>
       </command>
     </menuContribution>
+    <!-- The platform heeds no condition on a whole tool bar. -->
     <menuContribution locationURI="toolbar:org.tactus.ui.debug.verifyTools">
-      <command commandId="org.tactus.ui.verification.verify" mode="FORCE_TEXT"/>
-      <command commandId="org.tactus.ui.debug.shortcut.debug" mode="FORCE_TEXT"/>
-      <command commandId="org.tactus.ui.verification.simulate" mode="FORCE_TEXT"/>
+      <command commandId="org.tactus.ui.verification.verify" mode="FORCE_TEXT">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
+      <command commandId="org.tactus.ui.debug.shortcut.debug" mode="FORCE_TEXT">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
+      <command commandId="org.tactus.ui.verification.simulate" mode="FORCE_TEXT">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
     </menuContribution>
     <menuContribution locationURI="toolbar:org.tactus.ui.debug.steppingTools">
-      <command commandId="org.tactus.ui.trace.toStart"/>
-      <command commandId="org.tactus.ui.trace.previousStep"/>
-      <command commandId="org.tactus.ui.trace.backOver"/>
-      <command commandId="org.tactus.ui.trace.over"/>
-      <command commandId="org.tactus.ui.trace.nextStep"/>
-      <command commandId="org.tactus.ui.trace.toViolation"/>
+      <command commandId="org.tactus.ui.trace.toStart">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
+      <command commandId="org.tactus.ui.trace.previousStep">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
+      <command commandId="org.tactus.ui.trace.backOver">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
+      <command commandId="org.tactus.ui.trace.over">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
+      <command commandId="org.tactus.ui.trace.nextStep">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
+      <command commandId="org.tactus.ui.trace.toViolation">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
       <separator name="calls" visible="true"/>
-      <command commandId="org.tactus.ui.trace.into"/>
-      <command commandId="org.tactus.ui.trace.out"/>
-      <control id="org.tactus.ui.trace.cursor" class="org.tactus.ui.trace.CursorLabel"/>
+      <command commandId="org.tactus.ui.trace.into">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
+      <command commandId="org.tactus.ui.trace.out">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </command>
+      <control id="org.tactus.ui.trace.cursor" class="org.tactus.ui.trace.CursorLabel">
+        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
+      </control>
     </menuContribution>
     <menuContribution locationURI="popup:#AbstractTextEditorRulerContext?after=debug">
       <command commandId="org.tactus.ui.debug.toggle">

@@ -33,12 +33,8 @@
       </command>
     </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
-      <toolbar id="org.tactus.ui.debug.verifyTools">
-        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
-      </toolbar>
-      <toolbar id="org.tactus.ui.debug.steppingTools">
-        <visibleWhen><reference definitionId="org.tactus.ui.debug.inTactus"/></visibleWhen>
-      </toolbar>
+      <toolbar id="org.tactus.ui.debug.verifyTools"/>
+      <toolbar id="org.tactus.ui.debug.steppingTools"/>
     </menuContribution>
   </extension>
 </plugin>
