@@ -3,6 +3,7 @@ package org.tactus.graph.cursor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.tactus.graph.Finding;
 import org.tactus.verifier.Value;
 
@@ -52,11 +53,11 @@ public record Note(Kind kind, String text) {
 
     /**
      * Half a value would read as another, so values give way whole, the reads first, and an ellipsis says so. Faults, pauses
-     * and the numbers of micro steps always stay.
+     * and the numbers of micro steps always stay, a fault at least as a cross.
      */
     public static List<Note> fitting(List<Note> notes, int room, ToIntFunction<Note> width) {
         int excess = notes.stream().mapToInt(width).sum() - room;
-        if (excess <= 0 || notes.stream().noneMatch(note -> note.isValue() || note.kind() == Kind.PREEMPTED)) {
+        if (excess <= 0) {
             return notes;
         }
         Note more = new Note(Kind.READ, "…");
@@ -69,8 +70,12 @@ public record Note(Kind kind, String text) {
                 }
             }
         }
-        kept.add(more);
-        return kept;
+        if (excess > 0) {
+            kept.replaceAll(note -> note.kind() == Kind.FAULT ? new Note(Kind.FAULT, "✗") : note);
+        }
+        return kept.equals(notes)
+                ? notes
+                : Stream.concat(kept.stream(), Stream.of(more)).toList();
     }
 
     /** A value is the first to give way where room is short. */

@@ -34,7 +34,7 @@ public final class LaunchTabs extends AbstractLaunchConfigurationTabGroup {
     }
 
     private static final class Tab extends AbstractLaunchConfigurationTab {
-        private static final Point LEAST_SIZE = new Point(1000, 660);
+        private static final Point LEAST_SIZE = new Point(1000, 730);
 
         private Text program;
         private SettingsForm form;

@@ -85,7 +85,9 @@ public final class ResultsView extends ViewPart {
 
     @Override
     public void setFocus() {
-        if (!list.setFocus()) {
+        // With the focus, the list would choose its first row, and a click on Cancel would then hide the most urgent
+        // result.
+        if (verifications.isRunning() || !list.setFocus()) {
             details.setFocus();
         }
     }

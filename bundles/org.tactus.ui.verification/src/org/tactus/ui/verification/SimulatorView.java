@@ -142,7 +142,11 @@ public final class SimulatorView extends ViewPart {
         bench.ifPresent(current -> {
             inputs.show(current.inputs());
             SimulationWording.watched(current, getSite().getPage()).showIn(watched);
-            buttons.forEach((button, enabled) -> button.setEnabled(enabled.test(current)));
+            buttons.forEach((button, enabled) -> {
+                button.setEnabled(enabled.test(current));
+                // The dark theme gives all buttons one colour, switched off or not.
+                button.setForeground((button.getEnabled() ? Palette.INK : Palette.IDLE).color());
+            });
         });
         controls.setVisible(bench.isPresent());
         sash.setVisible(bench.isPresent());

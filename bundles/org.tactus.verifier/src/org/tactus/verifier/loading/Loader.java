@@ -98,9 +98,13 @@ public final class Loader {
     /** The program that a requirement file speaks of, even if that file has errors. */
     public static Program programOf(RequirementFile file, List<SourceFile> programs) {
         Loader loader = new Loader(programs, Options.DEFAULT);
-        return loader.compilation
+        Program program = loader.compilation
                 .lower(loader.choose(List.of(file)).unit(), Semantics.DEFAULT, Purpose.VERIFICATION)
                 .program();
+        if (Flattening.isNeeded(program)) {
+            Flattening.declareFlags(program);
+        }
+        return program;
     }
 
     /** Lowers every unit that nothing else uses, as some limits and refusals show only then. */

@@ -39,6 +39,11 @@ public final class Flattening {
         return program.getTasks().size() > 1 || program.getTasks().get(0).isSporadic();
     }
 
+    /** Gives the program the names that formulas may use of its tasks, for an editor that runs nothing. */
+    public static void declareFlags(Program program) {
+        new Flattening(program);
+    }
+
     /** @throws InputException if the intervals of its tasks pass a limit */
     public static void checkLimits(Program program) {
         if (isNeeded(program)) {

@@ -22,7 +22,8 @@ class NoteTest {
 
     @Test
     void aFaultStaysEvenWithoutRoom() {
-        assertEquals(List.of("violates", "…"), fitting(0));
+        assertEquals(List.of("violates", "…"), fitting(9));
+        assertEquals(List.of("✗", "…"), fitting(0));
     }
 
     private static List<String> fitting(int room) {

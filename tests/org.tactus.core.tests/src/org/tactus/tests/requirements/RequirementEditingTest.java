@@ -3,6 +3,8 @@ package org.tactus.tests.requirements;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,6 +16,7 @@ import org.tactus.language.editing.Proposal;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
+import org.tactus.verifier.Sources;
 import org.tactus.verifier.editing.Editors;
 
 /** The editor's services for requirement files. */
@@ -90,5 +93,13 @@ class RequirementEditingTest {
             assertTrue(editing.complete(file, end, List.of(PROGRAM)).stream()
                     .allMatch(proposal -> file.text().endsWith(proposal.prefix())));
         }
+    }
+
+    @Test
+    void theFlagsOfTasksAreKnown() {
+        List<SourceFile> files =
+                Sources.collect(List.of(Path.of("../../examples/tasks/bottles.st")), StandardCharsets.UTF_8);
+        assertTrue(files.get(1).text().contains("Slow.ran"));
+        assertEquals(List.of(), editing.check(files.get(1), files.subList(0, 1)));
     }
 }

@@ -197,8 +197,10 @@ class IdeBench {
     }
 
     private static String spread(LongStream millis) {
-        long[] sorted = millis.sorted().toArray();
-        return "median %d ms, longest %d ms".formatted(sorted[sorted.length / 2], sorted[sorted.length - 1]);
+        long[] all = millis.toArray();
+        long[] sorted = LongStream.of(all).sorted().toArray();
+        return "first %d ms, median %d ms, longest %d ms"
+                .formatted(all[0], sorted[sorted.length / 2], sorted[sorted.length - 1]);
     }
 
     private static void report(String pattern, Object... figures) {
