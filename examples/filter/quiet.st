@@ -1,4 +1,4 @@
-(* Written by tactus filter: direct form I, in words of 8 bits. The integer 16 stands for 1. *)
+(* Written by tactus filter (checksum a90ec736): direct form I, in words of 8 bits. The integer 16 stands for 1. *)
 FUNCTION_BLOCK quiet
 VAR_INPUT
     x : INT (-16..16); (* -1 to 1 *)

@@ -1,4 +1,4 @@
-(* Written by tactus filter: direct form I, in words of 8 bits. The integer 16 stands for 1. *)
+(* Written by tactus filter (checksum 1423955e): direct form I, in words of 8 bits. The integer 16 stands for 1. *)
 FUNCTION_BLOCK ringing
 VAR_INPUT
     x : INT (-16..16); (* -1 to 1 *)

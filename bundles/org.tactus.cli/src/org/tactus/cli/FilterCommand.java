@@ -1,6 +1,8 @@
 package org.tactus.cli;
 
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -10,8 +12,10 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tactus.model.InputException;
+import org.tactus.verifier.Sources;
 import org.tactus.verifier.filter.Filter;
 import org.tactus.verifier.filter.FixedPoint;
+import org.tactus.verifier.filter.Seal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -82,15 +86,27 @@ final class FilterCommand implements Callable<Integer> {
             throw new InputException(null, "option", "--output names the block's file, which must end in .st");
         }
         Path requirements = block.resolveSibling(stem(block) + ".req");
-        Stream.of(block, requirements)
-                .forEach(file -> Destination.requireWritable(
-                        file, Stream.of(), Destination.lacks(file, line -> line.contains(Filter.MARK))));
+        Stream.of(block, requirements).forEach(FilterCommand::requireReplaceable);
         Destination.writeBoth(block, filter.block(), requirements, filter.requirements());
         filter.warnings()
                 .forEach(warning -> Main.print(warning, command.commandLine().getErr()));
         Destination.stream(command.commandLine().getOut())
                 .write(out -> out.println("Wrote " + block + " and " + requirements + "."));
         return ExitStatus.WELL;
+    }
+
+    private static void requireReplaceable(Path file) {
+        Destination.requireWritable(file, Stream.of(), false);
+        String text = Files.isRegularFile(file)
+                ? Sources.read(file, StandardCharsets.UTF_8).text()
+                : "";
+        if (!text.isBlank() && !Seal.isIntact(text)) {
+            throw new InputException(
+                    null,
+                    "output",
+                    "cannot write " + file
+                            + ": it has been written or edited by hand; move it away, or choose another --output");
+        }
     }
 
     private static String stem(Path file) {
@@ -109,8 +125,12 @@ final class FilterCommand implements Callable<Integer> {
                 number("--input-range", ends[1]));
     }
 
+    /** In brackets too, as MATLAB and NumPy print them. */
     private static List<BigDecimal> numbers(String option, String list) {
-        return Arrays.stream(list.strip().split("\\s*,\\s*|\\s+", -1))
+        return Arrays.stream(list.strip()
+                        .replaceFirst("(?s)^\\[(.*)]$", "$1")
+                        .strip()
+                        .split("\\s*,\\s*|\\s+", -1))
                 .map(text -> number(option, text))
                 .toList();
     }

@@ -1,10 +1,12 @@
 package org.tactus.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.tactus.report.Dossier;
 import org.tactus.report.stored.Merge;
 import org.tactus.report.stored.StoredReport;
 import picocli.CommandLine.Command;
@@ -33,9 +35,11 @@ final class ReportCommand implements Callable<Integer> {
     public Integer call() {
         reporting.format();
         Destination destination = Destination.of(output, command.commandLine().getOut(), parts.stream());
-        return reporting.write(
-                Merge.of(parts.stream().map(StoredReport::read).toList()),
-                destination,
-                command.commandLine().getErr());
+        PrintWriter err = command.commandLine().getErr();
+        try (Progress progress = new Progress(err)) {
+            Dossier whole = Merge.of(parts.stream().map(StoredReport::read).toList(), progress);
+            progress.erase();
+            return reporting.write(whole, destination, err);
+        }
     }
 }

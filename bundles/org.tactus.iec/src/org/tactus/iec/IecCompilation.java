@@ -93,6 +93,15 @@ final class IecCompilation implements Compilation {
     }
 
     @Override
+    public List<Unit> multitasking() {
+        return units.stream()
+                .filter(unit -> application.tasks().entrySet().stream()
+                        .anyMatch(entry -> entry.getValue().size() > 1
+                                && entry.getKey().source().equals(unit.source())))
+                .toList();
+    }
+
+    @Override
     public boolean isolatesErrors() {
         return true;
     }

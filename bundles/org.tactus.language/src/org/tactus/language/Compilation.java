@@ -11,6 +11,11 @@ public interface Compilation {
     /** What can be verified, in the order of the source. */
     List<Unit> units();
 
+    /** The configurations that have several tasks. */
+    default List<Unit> multitasking() {
+        return List.of();
+    }
+
     /** Whether a unit can be lowered despite errors in code that it does not use. */
     default boolean isolatesErrors() {
         return false;

@@ -233,8 +233,10 @@ public final class Sources {
                 path.resolveSibling(""), name -> FilenameUtils.getBaseName(name).equalsIgnoreCase(stem));
     }
 
+    /** Hidden files are what macOS and editors leave beside a source. */
     private static List<Path> sourcesIn(Path folder) {
-        return filesIn(folder, Sources::isSource);
+        return filesIn(
+                folder, name -> isSource(name) && !FilenameUtils.getName(name).startsWith("."));
     }
 
     private static List<Path> filesIn(Path folder, Predicate<String> names) {

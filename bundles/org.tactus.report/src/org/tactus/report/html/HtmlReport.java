@@ -169,7 +169,15 @@ public final class HtmlReport {
             rows.put("Blocks not verified", String.join(", ", options.unknown()));
         }
         rows.put("Engine", options.engine());
-        options.bound().ifPresent(bound -> rows.put("Bound", bound + " transitions"));
+        options.bound()
+                .ifPresent(
+                        bound -> rows.put("Bound", (options.exactBound() ? "Exactly " : "") + bound + " transitions"));
+        if (!options.loopback().equals(Options.DEFAULT.loopback())) {
+            rows.put("Loopback", options.loopback());
+        }
+        if (options.engine().equals("interleave")) {
+            rows.put("Pre-emptions", "At most " + options.preemptions() + " in a run");
+        }
         rows.put(
                 "Time for each result",
                 "At most "

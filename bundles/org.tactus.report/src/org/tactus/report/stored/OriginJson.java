@@ -53,6 +53,8 @@ public final class OriginJson {
                         options.bound().isPresent()
                                 ? Integer.valueOf(options.bound().getAsInt())
                                 : null);
+        json.name("exactBound").value(options.exactBound());
+        json.name("loopback").value(options.loopback());
         json.name("preemptions").value(options.preemptions());
         json.name("timeoutMilliseconds").value(options.timeout().toMillis());
         json.endObject();
@@ -98,6 +100,9 @@ public final class OriginJson {
                 .withRestarts(json.get("restarts").getAsBoolean())
                 .withChecks(json.get("checks").getAsString())
                 .withEngine(json.get("engine").getAsString())
+                .withExactBound(json.get("exactBound").getAsBoolean())
+                .withLoopback(json.get("loopback").getAsString())
+                .withPreemptions(json.get("preemptions").getAsInt())
                 .withTimeout(Duration.ofMillis(json.get("timeoutMilliseconds").getAsLong()));
         options = optional(json, "unit").map(options::withUnit).orElse(options);
         options = optional(json, "cycleTime").map(options::withCycleTime).orElse(options);

@@ -1,28 +1,23 @@
 package org.tactus.report.stored;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.SourceFile;
-import org.tactus.model.requirement.Kind;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
-import org.tactus.report.JsonReport;
 import org.tactus.report.Origin;
 import org.tactus.verifier.Evidence;
 import org.tactus.verifier.Findings;
-import org.tactus.verifier.Grounds;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Project;
+import org.tactus.verifier.Shard;
 
 /**
  * What a stored report is worth for today's sources. The verifier decides again with the report's evidence in place of the
@@ -45,59 +40,69 @@ public record Recheck(List<String> changes, List<Entry> entries, List<Diagnostic
     public record Entry(String unit, String name, Verdict reported, Verdict today, Status status, String reason) {}
 
     public static Recheck of(StoredReport report, Monitor monitor) {
-        Origin origin = report.origin;
+        if (report.origin.subject() == Origin.Subject.COMPARISON) {
+            throw report.refusal("this is the report of a comparison; run tactus compare again");
+        }
+        return of(report.origin, report.units, monitor);
+    }
+
+    static Recheck of(Origin origin, List<StoredReport.Unit> units, Monitor monitor) {
         Map<String, Map<String, Evidence>> evidence = new HashMap<>();
-        report.units.forEach(unit -> evidence.put(unit.name(), unit.evidence()));
+        units.forEach(unit -> evidence.put(unit.name(), unit.evidence()));
         Findings today;
         Origin now;
-        if (origin.subject() == Origin.Subject.COMPARISON) {
-            throw report.refusal("this is the report of a comparison; run tactus compare again");
-        } else if (origin.subject() == Origin.Subject.CIRCUIT) {
+        if (origin.subject() == Origin.Subject.CIRCUIT) {
             now = origin.hashing(origin.paths().stream().map(Object::toString));
             today = Project.recheckCircuit(
-                    origin.paths().get(0), origin.options(), report.units.get(0).evidence(), monitor);
+                    origin.paths().get(0), origin.options(), units.get(0).evidence(), monitor);
         } else {
             Project project = origin.open();
             now = origin.hashing(project.files().stream().map(SourceFile::name));
             today = project.recheck(evidence, monitor);
         }
-        return new Recheck(origin.changesIn(now), compare(report, today, monitor), today.errors());
-    }
-
-    private static List<Entry> compare(StoredReport report, Findings today, Monitor monitor) {
+        List<String> changes = origin.changesIn(now);
         Map<String, Findings.Unit> current = new HashMap<>();
         today.units().forEach(unit -> current.put(unit.name(), unit));
-        Map<String, List<String>> posed = new HashMap<>();
         List<Entry> entries = new ArrayList<>();
-        for (StoredReport.Unit unit : report.units) {
+        for (StoredReport.Unit unit : units) {
             Optional<Findings.Unit> same = Optional.ofNullable(current.get(unit.name()));
-            unit.answers().forEach(answer -> entries.add(judge(answer, unit, same, monitor)));
-            // A whole report must answer all that it lists.
-            posed.put(
-                    unit.name(),
-                    report.origin.shard().count() > 1
-                            ? unit.questions()
-                            : unit.answers().stream()
-                                    .map(StoredReport.Answer::question)
-                                    .toList());
+            unit.answers().forEach(answer -> entries.add(judge(answer, unit, same, changes.isEmpty(), monitor)));
         }
+        entries.addAll(lacking(units, origin.shard(), today));
+        return new Recheck(changes, entries, today.errors());
+    }
+
+    /** A shard gets no pass for what it leaves out, or any report could hide a result by calling itself one. */
+    private static List<Entry> lacking(List<StoredReport.Unit> units, Shard shard, Findings today) {
+        Map<String, Set<String>> answered = new HashMap<>();
+        units.forEach(unit -> answered.put(
+                unit.name(),
+                unit.answers().stream().map(StoredReport.Answer::question).collect(Collectors.toSet())));
+        String reason = shard.equals(Shard.WHOLE)
+                ? "the report does not have it"
+                : "the report is only shard " + shard + "; merge the parts with tactus report";
+        List<Entry> entries = new ArrayList<>();
         for (Findings.Unit unit : today.units()) {
             List<String> questions = unit.verification().grounds().answered();
             IntStream.range(0, questions.size())
-                    .filter(i -> !posed.getOrDefault(unit.name(), List.of()).contains(questions.get(i)))
+                    .filter(i -> !answered.getOrDefault(unit.name(), Set.of()).contains(questions.get(i)))
                     .forEach(i -> entries.add(new Entry(
                             unit.name(),
                             unit.results().get(i).getName(),
                             Verdict.UNKNOWN,
                             Verdict.UNKNOWN,
                             Status.NEW,
-                            "the report does not have it")));
+                            reason)));
         }
         return entries;
     }
 
     private static Entry judge(
-            StoredReport.Answer answer, StoredReport.Unit unit, Optional<Findings.Unit> today, Monitor monitor) {
+            StoredReport.Answer answer,
+            StoredReport.Unit unit,
+            Optional<Findings.Unit> today,
+            boolean unchanged,
+            Monitor monitor) {
         Result then = answer.result();
         int index = today.map(own -> own.verification().grounds().answered().indexOf(answer.question()))
                 .orElse(-1);
@@ -106,7 +111,8 @@ public record Recheck(List<String> changes, List<Entry> entries, List<Diagnostic
             return new Entry(unit.name(), then.getName(), then.getVerdict(), Verdict.UNKNOWN, Status.STALE, reason);
         }
         Result now = today.get().results().get(index);
-        Optional<String> change = difference(answer, unit, now, today.get());
+        Optional<String> change = Discrepancy.inClaim(answer, unit, now, today.get())
+                .or(() -> unchanged ? Discrepancy.inWording(answer, now, today.get()) : Optional.empty());
         Status status = Status.STALE;
         String reason;
         if (change.isPresent()) {
@@ -138,55 +144,5 @@ public record Recheck(List<String> changes, List<Entry> entries, List<Diagnostic
         return answer.evidence().proofs().isEmpty()
                 ? "its run no longer shows it"
                 : "its invariant no longer proves it";
-    }
-
-    /** Evidence can pass for another claim than the one that the report makes. */
-    private static Optional<String> difference(
-            StoredReport.Answer answer, StoredReport.Unit unit, Result now, Findings.Unit today) {
-        Result then = answer.result();
-        Grounds grounds = today.verification().grounds();
-        if (then.getKind() != Kind.CHECK && !then.getText().equals(now.getText())) {
-            return Optional.of("it now reads " + now.getText());
-        } else if (!Objects.equals(
-                unit.head().getCycleTime(), today.verification().report().getCycleTime())) {
-            return Optional.of("the cycle time has changed");
-        }
-        // A result that was cancelled lists none.
-        boolean listed = then.getVerdict() != Verdict.UNKNOWN && now.getEngine() != null;
-        Optional<String> assumption = Stream.concat(now.getAssumptions().stream(), then.getAssumptions().stream())
-                .filter(name -> listed
-                                && now.getAssumptions().contains(name)
-                                        != then.getAssumptions().contains(name)
-                        || !Objects.equals(
-                                unit.assumptions().get(name),
-                                grounds.assumptions().get(name)))
-                .findFirst();
-        if (assumption.isPresent()) {
-            return Optional.of("the assumption " + assumption.get() + " is not as it was");
-        }
-        boolean deviates = then.getTrace() != null
-                && now.getTrace() != null
-                && !agree(
-                        answer.json().getAsJsonObject("trace").get("steps"),
-                        JsonParser.parseString(JsonReport.stepsOf(today.verification(), now.getTrace())));
-        return Optional.of("its run still violates it, but not with the values that the report shows")
-                .filter(any -> deviates);
-    }
-
-    /** On the variables that both show. */
-    private static boolean agree(JsonElement then, JsonElement now) {
-        if (then instanceof JsonObject before && now instanceof JsonObject after) {
-            return before.keySet().stream()
-                    .filter(after::has)
-                    .allMatch(name -> before.get(name).equals(after.get(name)));
-        }
-        int steps = now.isJsonArray() ? now.getAsJsonArray().size() : -1;
-        return Objects.nonNull(then)
-                && then.isJsonArray()
-                && then.getAsJsonArray().size() == steps
-                && IntStream.range(0, steps)
-                        .allMatch(step -> agree(
-                                then.getAsJsonArray().get(step),
-                                now.getAsJsonArray().get(step)));
     }
 }

@@ -58,7 +58,7 @@ final class BlockText {
                 END_VAR
                 VAR CONSTANT
                 """.formatted(
-                                Filter.MARK,
+                                Seal.MARK,
                                 filter.form.title,
                                 format.word(),
                                 format.one(),

@@ -20,8 +20,6 @@ import org.tactus.verifier.Verifier;
  * What cannot be realised gives an {@link InputException}.
  */
 public final class Filter {
-    /** Both files have this in their first line. */
-    public static final String MARK = "Written by tactus filter";
 
     private static final int HIGHEST_ORDER = 64;
     private static final int MOST_DIGITS = 100;
@@ -122,12 +120,12 @@ public final class Filter {
 
     /** The text of NAME.st. */
     public String block() {
-        return new BlockText(this).text();
+        return Seal.on(new BlockText(this).text());
     }
 
     /** The text of NAME.req. */
     public String requirements() {
-        return """
+        return Seal.on("""
                 // %s, for the block %s.
                 %s
                 /** Every sum fits the word that it is stored in. */
@@ -135,7 +133,8 @@ public final class Filter {
 
                 /** Once the input stays at zero, the output comes to rest there too. */
                 require no_limit_cycle: (F G x = 0) -> F G y = 0;
-                """.formatted(MARK, name, Bounds.of(this).map(Filter::candidates).orElse(""));
+                """.formatted(
+                        Seal.MARK, name, Bounds.of(this).map(Filter::candidates).orElse("")));
     }
 
     private static String candidates(Map<String, Long> bounds) {

@@ -13,8 +13,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.tactus.language.Unit;
 import org.tactus.model.Diagnostic;
@@ -60,17 +62,18 @@ final class Census {
         plc = programs.stream()
                 .filter(file -> Languages.of(file) == Languages.IEC)
                 .toList();
-        if (!requirements.isEmpty()
+        List<SourceFile> specified = programs.stream()
+                .filter(file -> Languages.of(file) != Languages.IEC
+                        && OWN_REQUIREMENTS.matcher(file.text()).find())
+                .toList();
+        if (!(requirements.isEmpty() && specified.isEmpty())
                 && !plc.stream().allMatch(file -> file.text().isBlank())) {
             attempt(() -> application = Optional.of(new Loader(plc, options)));
         }
         Map<String, List<SourceFile>> byStem = programs.stream().collect(Collectors.groupingBy(Census::stem));
         requirements.forEach(file -> attempt(() -> place(file, byStem.getOrDefault(stem(file), List.of()))));
         loose.forEach(file -> attempt(() -> placeLoose(file)));
-        programs.stream()
-                .filter(file -> Languages.of(file) != Languages.IEC
-                        && OWN_REQUIREMENTS.matcher(file.text()).find())
-                .forEach(file -> attempt(() -> addOwnUnits(file)));
+        specified.forEach(file -> attempt(() -> addOwnUnits(file)));
         return new Membership(List.copyOf(files.values()), members(), List.copyOf(errors), unspecified());
     }
 
@@ -102,18 +105,37 @@ final class Census {
         }
     }
 
-    /** A file with no heading and no namesake speaks of the only unit that others speak of, or else of the only program. */
+    /**
+     * A file with no heading and no namesake speaks of the only unit in its folder that has requirements or that nothing uses.
+     * If its folder has no program, the whole project counts. A guess could prove its requirements of the wrong unit.
+     */
     private void placeLoose(SourceFile file) {
-        if (found.size() == 1) {
-            Found only = found.values().iterator().next();
-            only.requirements.add(only.loader.parse(file));
+        List<SourceFile> beside = beside(file);
+        Predicate<Unit> near = unit -> beside.isEmpty()
+                || beside.stream()
+                        .anyMatch(other -> other.name().equals(unit.source().file()));
+        List<Unit> candidates = Stream.concat(found.values().stream().map(Found::unit), idleRoots())
+                .filter(near)
+                .toList();
+        if (candidates.size() > 1) {
+            throw new InputException(
+                    file.span(0, 0),
+                    "ambiguous-unit",
+                    "these requirements could be for %s; begin the file with a heading such as `verify %s;`"
+                            .formatted(
+                                    candidates.stream().map(Unit::name).collect(Collectors.joining(" or ")),
+                                    candidates.get(0).name()));
+        }
+        Found only = candidates.isEmpty() ? null : found.get(candidates.get(0).source());
+        if (only == null) {
+            placeAmongPlc(file, beside.stream().filter(plc::contains).toList());
         } else {
-            placeAmongPlc(file, List.of());
+            only.requirements.add(only.loader.parse(file));
         }
     }
 
     private void placeAmongPlc(SourceFile file, List<SourceFile> programs) {
-        if (application.filter(whole -> !whole.declaresANameTwice()).isEmpty()) {
+        if (application.filter(whole -> whole.repeatedNames().isEmpty()).isEmpty()) {
             placeAlone(file, programs);
         } else {
             try {
@@ -141,10 +163,14 @@ final class Census {
         return folder.relativize(Path.of(other.name()).toAbsolutePath()).getNameCount();
     }
 
-    private List<SourceFile> programsBeside(SourceFile file) {
-        List<SourceFile> beside = Languages.programsAmong(List.copyOf(files.values())).stream()
+    private List<SourceFile> beside(SourceFile file) {
+        return Languages.programsAmong(List.copyOf(files.values())).stream()
                 .filter(other -> distance(file, other) == 1)
                 .toList();
+    }
+
+    private List<SourceFile> programsBeside(SourceFile file) {
+        List<SourceFile> beside = beside(file);
         if (beside.isEmpty()) {
             throw new InputException(
                     file.span(0, 0), "no-program", "there is no program for these requirements; give it the same name");
@@ -202,12 +228,21 @@ final class Census {
         return members;
     }
 
-    private List<String> unspecified() {
-
+    private Stream<Unit> idleRoots() {
         return application.stream()
                 .flatMap(loader -> loader.units().stream())
-                .filter(unit -> unit.root() && !found.containsKey(unit.source()))
-                .map(Unit::name)
-                .toList();
+                .filter(unit -> unit.root() && !found.containsKey(unit.source()));
+    }
+
+    /** The application has only the first of several units of one name, so a file with another is listed if nothing read it. */
+    private List<String> unspecified() {
+        List<Span> repeated = application.map(Loader::repeatedNames).orElse(List.of());
+        Stream<String> unread = repeated.stream()
+                .map(Span::file)
+                .filter(file -> found.values().stream().noneMatch(each -> each.loader.reads(file)));
+        Stream<String> idle = idleRoots()
+                .map(unit -> unit.name()
+                        + (repeated.isEmpty() ? "" : " (" + unit.source().file() + ")"));
+        return Stream.concat(idle, unread).distinct().toList();
     }
 }

@@ -19,6 +19,7 @@ import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
 import org.tactus.model.program.Program;
+import org.tactus.model.program.Variable;
 import org.tactus.requirements.Phrase;
 import org.tactus.requirements.RequirementFile;
 import org.tactus.verifier.CycleTime;
@@ -148,8 +149,16 @@ public final class Loader {
         return compilation.units();
     }
 
-    boolean declaresANameTwice() {
-        return errors.stream().anyMatch(error -> error.code().equals("duplicate"));
+    /** Where a name is declared once more. */
+    List<Span> repeatedNames() {
+        return errors.stream()
+                .filter(error -> error.code().equals("duplicate"))
+                .map(error -> Objects.requireNonNull(error.source()))
+                .toList();
+    }
+
+    boolean reads(String file) {
+        return programs.stream().anyMatch(program -> program.name().equals(file));
     }
 
     RequirementFile parse(SourceFile file) {
@@ -190,8 +199,25 @@ public final class Loader {
                         || used.contains(
                                 Objects.requireNonNull(warning.source()).file()))
                 .toList();
-        return new Posing(read, options, warnings)
+        return new Posing(
+                        read,
+                        options,
+                        Stream.concat(warnings.stream(), unpreempted(unit, lowered))
+                                .toList())
                 .subject(lowered, own, options.cycleTime().or(() -> cycleTimeOf(own, lowered.program())), false);
+    }
+
+    /** What holds of a program alone can fail once another task changes its globals in the middle of a cycle. */
+    private Stream<Diagnostic> unpreempted(Unit unit, Lowered lowered) {
+        boolean exposed =
+                !unit.root() && lowered.program().getVariables().stream().anyMatch(Variable::isShared);
+        return compilation.multitasking().stream()
+                .filter(any -> exposed)
+                .map(configuration -> Diagnostic.warning(
+                        unit.source(),
+                        "alone",
+                        "%s is verified as if no task pre-empted it, but it uses globals and %s has several tasks; to look for races, verify with --unit %<s"
+                                .formatted(unit.name(), configuration.name())));
     }
 
     private UnitChoice choose(List<RequirementFile> among) {
@@ -238,8 +264,11 @@ public final class Loader {
     private Subject subject(UnitChoice choice, Purpose purpose, boolean timeIsKnown) {
         Lowered lowered = lower(choice.unit(), purpose);
         Optional<CycleTime> cycleTime = options.cycleTime().or(() -> cycleTimeOf(choice.files(), lowered.program()));
-        List<Diagnostic> warnings =
-                Stream.concat(warnings().stream(), choice.warnings().stream()).toList();
+        List<Diagnostic> warnings = new ArrayList<>(warnings());
+        warnings.addAll(choice.warnings());
+        if (!timeIsKnown) {
+            unpreempted(choice.unit(), lowered).forEach(warnings::add);
+        }
         return new Posing(files, options, warnings).subject(lowered, choice.files(), cycleTime, timeIsKnown);
     }
 

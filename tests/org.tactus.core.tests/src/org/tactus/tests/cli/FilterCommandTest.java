@@ -88,4 +88,28 @@ class FilterCommandTest {
         assertEquals("require own: G TRUE;", Files.readString(place.folder().resolve("out.req")));
         assertFalse(Files.exists(place.folder().resolve("out.st")));
     }
+
+    @ParameterizedTest
+    @CsvSource({"out.req", "out.st"})
+    void aFileIsReplacedOnlyUntilSomeoneEditsIt(String file) throws IOException {
+        assertEquals(0, filter("--b 1 --output out.st").status());
+        place.with(file, "\uFEFF" + place.text(file).replace("\n", "\r\n"));
+        assertEquals(0, filter("--b 0.5 --output out.st").status());
+
+        place.with(file, place.text(file) + "// reviewed\n");
+        assertTrue(filter("--b 1 --output out.st").err().contains(file + ": it has been written or edited by hand"));
+        assertTrue(place.text(file).endsWith("// reviewed\n"));
+    }
+
+    @Test
+    void coefficientsMayBePastedInBrackets() throws IOException {
+        filter("--b 1,2 --a 1,-0.5 --output out.st");
+        String plain = place.text("out.st");
+
+        assertEquals(
+                0,
+                place.run("filter", "--b", "[1, 2]", "--a", "[ 1.  -0.5]", "--output", "out.st")
+                        .status());
+        assertEquals(plain, place.text("out.st"));
+    }
 }

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tactus.tests.cli.Workplace.Answer;
 
@@ -241,5 +242,72 @@ class ProjectCommandTest {
 
         assertEquals(2, answer.status());
         assertTrue(answer.err().contains("shard"), answer.err());
+    }
+
+    private Answer verifyOnly(String folder) {
+        return here.run("verify", here.folder().resolve(folder).toString());
+    }
+
+    private static String copying(String name, String value) {
+        return "PROGRAM %s VAR_INPUT a : BOOL; END_VAR VAR_OUTPUT q : BOOL; END_VAR q := %s; END_PROGRAM"
+                .formatted(name, value);
+    }
+
+    @Test
+    void aFileWithNoHeadingIsNeverProvedOfAnotherProgram() throws IOException {
+        here.with("q/a/one.st", copying("one", "a"))
+                .with("q/a/one.req", "require same: G (q = a);")
+                .with("q/b/two.st", copying("two", "NOT a"))
+                .with("q/b/safety.req", "require safe: G (q = a);");
+        assertTrue(verifyOnly("q").out().contains("violated  two: safe"));
+
+        here.with("q/a/three.st", copying("three", "NOT a")).with("q/a/tree.req", "require misspelt: G (q = a);");
+        Answer answer = verifyOnly("q");
+        assertEquals(2, answer.status());
+        assertTrue(
+                answer.err().startsWith("q/a/tree.req:1:1: error: these requirements could be for one or three"),
+                answer.err());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a, q/b/main.st", "b, main (q/a/main.st)"})
+    void aNamesakeWithoutRequirementsIsListed(String specified, String listed) throws IOException {
+        here.with("q/a/main.st", copying("main", "a"))
+                .with("q/b/main.st", copying("main", "a"))
+                .with("q/" + specified + "/main.req", "require same: G (q = a);");
+
+        assertTrue(verifyOnly("q").out().endsWith("for lack of requirements: " + listed + ".\n"));
+    }
+
+    @Test
+    void aProgramIsListedEvenIfOnlyModelsHaveRequirements() throws IOException {
+        here.with("p/quartz/one.st", copying("one", "a"));
+
+        assertTrue(verifyOnly("p/quartz").out().endsWith("for lack of requirements: one.\n"));
+    }
+
+    @Test
+    void theHiddenFilesOfMacOsAreNoSources() throws IOException {
+        here.with("p/._line.st", new byte[] {0, 5, 22, 7}).with("p/._wishes.req", new byte[] {0, 5, 22, 7});
+
+        assertEquals("", verify().err());
+    }
+
+    @Test
+    void aProgramThatIsVerifiedWithoutItsRivalTasksSaysSo() throws IOException {
+        here.with("q/plant.st", """
+    PROGRAM reader VAR_EXTERNAL g : BOOL; END_VAR VAR_OUTPUT torn : BOOL; END_VAR torn := g XOR g; END_PROGRAM
+    PROGRAM writer VAR_EXTERNAL g : BOOL; END_VAR g := NOT g; END_PROGRAM
+    CONFIGURATION plant VAR_GLOBAL g : BOOL; END_VAR
+        TASK fast(INTERVAL := T#10ms, PRIORITY := 0); TASK slow(INTERVAL := T#20ms, PRIORITY := 1);
+        PROGRAM w WITH fast : writer; PROGRAM rd WITH slow : reader;
+    END_CONFIGURATION
+    """).with("q/plant.req", "verify reader; require whole: G !torn;");
+
+        for (Answer answer : List.of(verifyOnly("q"), here.run("verify", "q/plant.st"))) {
+            assertTrue(answer.out().contains("reader is verified as if no task pre-empted it"), answer.out());
+        }
+        here.with("q/plant.req", "verify plant; require whole: G !rd.torn;");
+        assertTrue(verifyOnly("q").out().contains("violated  whole"));
     }
 }

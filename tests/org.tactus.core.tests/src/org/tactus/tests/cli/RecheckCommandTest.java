@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -168,5 +169,79 @@ class RecheckCommandTest {
                         "",
                         "report.json:1:1: error: this is damaged, or is no report from tactus verify --format json\n"),
                 recheck());
+    }
+
+    @Test
+    void aProofForFewerFreeInputsIsNotConfirmed() throws IOException {
+        here.with("counter.req", "input twice; require bounded: G n in 0..5;");
+        verify();
+        here.edit("counter.req", "input twice;", "");
+
+        assertSays(3, "stale        bounded: the report has it hold for any twice", recheck());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"name", "description", "words"})
+    void aClaimThatWasRewordedIsNotConfirmed(String field) throws IOException {
+        verify();
+        forge(result -> result.addProperty(field, "It never overheats."));
+
+        assertSays(3, "stale        bounded: the report does not word it as the sources do", recheck());
+    }
+
+    @Test
+    void aShardAloneDoesNotPass() {
+        verify("counter.st", "--shard", "1/2");
+
+        assertSays(3, "new          stays: the report is only shard 1/2", recheck());
+    }
+
+    @Test
+    void anEditedReportIsNotConverted() throws IOException {
+        verify("counter.st", "--spec", "G !full", "--spec", "AG EF full");
+        assertSays(1, "with no evidence to recheck: spec2.", here.run("report", "report.json"));
+
+        JsonObject shortened = JsonParser.parseString(here.text("report.json")).getAsJsonObject();
+        shortened.getAsJsonArray("results").remove(0);
+        shortened
+                .getAsJsonArray("units")
+                .get(0)
+                .getAsJsonObject()
+                .getAsJsonArray("questions")
+                .remove(0);
+        here.with("short.json", shortened.toString());
+        forge(result -> result.addProperty("verdict", "holds"));
+
+        for (String file : List.of("report.json", "short.json")) {
+            Answer answer = here.run("report", file, "--format", "html");
+            assertEquals(2, answer.status());
+            assertEquals("", answer.out());
+            assertTrue(answer.err().contains("spec1 of counter fails its recheck"), answer.err());
+        }
+    }
+
+    @Test
+    void aConvertedReportKeepsTheLimitsOfTheSearch() throws IOException {
+        verify(
+                "counter.st",
+                "--spec",
+                "F full",
+                "--engine",
+                "bmc",
+                "--bound",
+                "3",
+                "--exact-bound",
+                "--loopback=-1",
+                "--preemptions",
+                "5");
+        String converted = here.run("report", "report.json", "--format", "json").out();
+
+        JsonObject options = JsonParser.parseString(converted).getAsJsonObject().getAsJsonObject("options");
+        assertEquals(
+                "[true, \"-1\", 5]",
+                Stream.of("exactBound", "loopback", "preemptions")
+                        .map(options::get)
+                        .toList()
+                        .toString());
     }
 }
