@@ -35,7 +35,7 @@ interface Destination {
 
     /** Refuses now what would fail after a long run, and leaves the file as it is until there are results. */
     static Destination file(Path file, Stream<Path> read) {
-        requireWritable(file, read, Sources.isSource(file.toString()));
+        requireWritable(file, read, Sources.isSource(file.toString()) || Sources.isCompanion(file));
         return producer -> {
             try (WholeFile whole = new WholeFile(file)) {
                 Watched bytes = new Watched(whole.stream());

@@ -48,6 +48,15 @@ public final class Sources {
         return EXTENSIONS.contains(extension(fileName));
     }
 
+    /** Whether a requirement file would bring it along as its program, although its name is not that of a source. */
+    public static boolean isCompanion(Path file) {
+        Path whole = file.toAbsolutePath();
+        return Files.isRegularFile(whole)
+                && namesakes(whole).stream()
+                        .filter(Sources::isRequirements)
+                        .anyMatch(requirements -> programsOf(requirements).contains(whole));
+    }
+
     public static boolean isCircuit(String fileName) {
         return Set.of("aig", "aag").contains(extension(fileName));
     }

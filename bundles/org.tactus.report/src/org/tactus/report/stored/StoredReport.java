@@ -39,7 +39,7 @@ import org.tactus.report.WholeFile;
 import org.tactus.verifier.Evidence;
 import org.tactus.verifier.Mutant;
 
-/** A JSON report, read back. Its files are looked for from the current folder, or else from the report's. */
+/** A JSON report, read back. Its files are looked for from the current folder, or else from the report's or one above it. */
 public final class StoredReport {
     /**
      * @param head a report without results
@@ -76,8 +76,11 @@ public final class StoredReport {
         this.file = file;
         this.json = json;
         List<String> named = strings(json, "paths");
-        Path beside = file.resolveSibling("");
-        base = isIn(Path.of(""), named) || !isIn(beside, named) ? Path.of("") : beside;
+        base = baseOf(
+                file,
+                objects(json, "sources")
+                        .map(source -> source.get("file").getAsString())
+                        .toList());
         origin = OriginJson.read(json, base);
         Map<String, List<Answer>> answers = objects(json, "results")
                 .collect(Collectors.groupingBy(
@@ -98,8 +101,27 @@ public final class StoredReport {
         unspecified = strings(json, "unspecified");
     }
 
-    private static boolean isIn(Path folder, List<String> paths) {
-        return paths.stream().map(folder::resolve).allMatch(Files::exists);
+    /** The first folder that has the most of the sources. The paths would not tell, since "." is in every folder. */
+    private static Path baseOf(Path report, List<String> sources) {
+
+        Path best = Path.of("");
+        long most = countIn(best, sources);
+        for (Path folder = report.toAbsolutePath().normalize().getParent();
+                folder != null && most < sources.size();
+                folder = folder.getParent()) {
+            long count = countIn(folder, sources);
+            if (count > most) {
+                most = count;
+                best = report.isAbsolute()
+                        ? folder
+                        : Path.of("").toAbsolutePath().relativize(folder);
+            }
+        }
+        return best;
+    }
+
+    private static long countIn(Path folder, List<String> files) {
+        return files.stream().map(folder::resolve).filter(Files::exists).count();
     }
 
     /** A byte order mark is obeyed, since PowerShell saves a program's output as UTF-16. */

@@ -64,10 +64,15 @@ public final class Campaign {
         files = plc ? needed(subject.files(), subject.program().getSource().file(), this.options) : subject.files();
         Grounds grounds = verified.grounds();
         Set<String> held = IntStream.range(0, original.getResults().size())
-                .filter(i -> original.getResults().get(i).getVerdict() == Verdict.HOLDS)
+                .filter(i -> counts(original.getResults().get(i)))
                 .mapToObj(grounds.answered()::get)
                 .collect(Collectors.toSet());
         docket = new Docket(Docket.Purpose.DECIDE, (place, question) -> held.contains(question), grounds.evidence());
+    }
+
+    /** What is bounded can notice a slip within its bound, and leaves the others undecided. */
+    private static boolean counts(Result result) {
+        return result.getVerdict() == Verdict.HOLDS || result.getVerdict() == Verdict.BOUNDED;
     }
 
     /** Each slip is compiled anew, so the rest of a large application stays out, if the unit can do without. */
@@ -89,7 +94,15 @@ public final class Campaign {
         }
     }
 
+    /** It notes in the original's report what cannot notice a slip. */
     public List<Mutant> run() {
+        String idle = original.getResults().stream()
+                .filter(result -> !counts(result))
+                .map(Result::getName)
+                .collect(Collectors.joining(", "));
+        if (!idle.isEmpty()) {
+            original.getNotes().add("No planted fault is tried on what is violated or unknown already: " + idle + ".");
+        }
         List<Slip> slips = slips();
         return Workers.map(slips.size(), threads, index -> {
                     Span place = slips.get(index).source();

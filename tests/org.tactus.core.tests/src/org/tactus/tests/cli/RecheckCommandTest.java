@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -243,5 +244,27 @@ class RecheckCommandTest {
                         .map(options::get)
                         .toList()
                         .toString());
+    }
+
+    @Test
+    void theSourcesAreFoundFromAFolderAboveTheReport() throws IOException {
+        verify(here.folder().toString());
+        JsonObject report = JsonParser.parseString(here.text("report.json")).getAsJsonObject();
+        String folder = new JsonPrimitive(here.folder().toString()).toString();
+        here.with("out/report.json", report.toString().replace(folder.substring(0, folder.length() - 1), "\"."));
+
+        assertSays(0, "The sources are as they were.", here.run("recheck", "out/report.json"));
+    }
+
+    @Test
+    void aProgramThatItsRequirementsBringAlongIsNotOverwritten() throws IOException {
+        here.with("plant.txt", Workplace.COUNTER).with("plant.req", "require bounded: G n in 0..5;");
+
+        assertEquals(2, here.run("verify", "plant.req", "--output", "plant.txt").status());
+        assertEquals(Workplace.COUNTER, here.text("plant.txt"));
+        assertEquals(
+                0, here.run("verify", "counter.req", "--output", "counter.txt").status());
+        assertEquals(
+                0, here.run("verify", "counter.req", "--output", "counter.txt").status());
     }
 }

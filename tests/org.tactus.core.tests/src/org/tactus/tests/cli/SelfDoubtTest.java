@@ -152,4 +152,18 @@ class SelfDoubtTest {
         assertEquals(List.of("1 `FALSE` becomes `TRUE`: unnoticed", "2 `!` is left out: unnoticed"), fates("m.smv"));
         assertEquals(List.of("2 `!` is left out: noticed", "2 `emit(b);` is left out: unnoticed"), fates("M.qrz"));
     }
+
+    @Test
+    void aFaultIsNotCalledUnnoticedByWhatWasNeverAsked() throws IOException {
+        here.with(
+                        "copy.st",
+                        "PROGRAM copy VAR_INPUT a : BOOL; END_VAR VAR_OUTPUT q, p : BOOL; END_VAR q := a; p := a; END_PROGRAM")
+                .with("copy.req", "require same: G (q = a); require off: G !p;");
+
+        String out = here.run("verify", "copy.st", "--mutate", "--engine", "bmc", "--bound", "2")
+                .out();
+
+        assertTrue(out.contains("No planted fault is tried on what is violated or unknown already: off."), out);
+        assertTrue(out.contains("Of those, 1 noticed") && !out.contains("No requirement notices"), out);
+    }
 }
