@@ -1,5 +1,6 @@
 package org.tactus.graph.cursor;
 
+import java.util.AbstractList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.tactus.graph.Duty;
 import org.tactus.graph.Finding;
 import org.tactus.graph.Run;
@@ -31,6 +34,34 @@ final class CycleTrail {
     /** The stops of one call, by line. Its body is known by the first instruction. */
     private record Frame(List<Stop.Call> calls, Map<Integer, List<Stop>> lines) {}
 
+    /** Thousands of lines may have run, and only those on view are worth wording at each move. */
+    @NonNullByDefault({})
+    private static final class LateNotes extends AbstractList<Note> {
+        private final Supplier<List<Note>> wording;
+        private List<Note> notes;
+
+        LateNotes(Supplier<List<Note>> wording) {
+            this.wording = wording;
+        }
+
+        private synchronized List<Note> notes() {
+            if (notes == null) {
+                notes = wording.get();
+            }
+            return notes;
+        }
+
+        @Override
+        public Note get(int index) {
+            return notes().get(index);
+        }
+
+        @Override
+        public int size() {
+            return notes().size();
+        }
+    }
+
     private CycleTrail() {}
 
     static Trail to(Moment moment, Run run) {
@@ -49,7 +80,9 @@ final class CycleTrail {
         List<Trail.Line> lines = new ArrayList<>();
         for (Frame frame : lastCalls(byRelease(past, moment))) {
             for (List<Stop> pass : frame.lines().values()) {
-                lines.add(line(pass, culprit.filter(pass::contains).map(stop -> run.finding()), beforeSwitch));
+                Supplier<List<Note>> notes =
+                        () -> notes(pass, culprit.filter(pass::contains).map(stop -> run.finding()), beforeSwitch);
+                lines.add(new Trail.Line(pass.get(pass.size() - 1).source(), true, new LateNotes(notes)));
             }
         }
         moment.turns().stream()
@@ -90,7 +123,7 @@ final class CycleTrail {
                 .orElse(new Trail.Line(place, false, List.of()));
         List<Note> notes = new ArrayList<>(old.notes());
         notes.add(new Note(Note.Kind.PREEMPTED, Duty.describe(point)));
-        lines.remove(old);
+        lines.removeIf(line -> line == old);
         lines.add(new Trail.Line(old.source(), old.ran(), List.copyOf(notes)));
     }
 
@@ -124,7 +157,7 @@ final class CycleTrail {
     }
 
     /** The stops are those of one pass through the line, as before and after a call. */
-    private static Trail.Line line(List<Stop> pass, Optional<Finding> finding, Set<Stop> beforeSwitch) {
+    private static List<Note> notes(List<Stop> pass, Optional<Finding> finding, Set<Stop> beforeSwitch) {
         Stop last = pass.get(pass.size() - 1);
         Map<String, Note> reads = new LinkedHashMap<>();
         int turn = 0;
@@ -149,6 +182,6 @@ final class CycleTrail {
         writes.forEach((name, value) -> notes.add(Note.write(name, value)));
 
         notes.addAll(faults);
-        return new Trail.Line(last.source(), true, List.copyOf(notes));
+        return List.copyOf(notes);
     }
 }

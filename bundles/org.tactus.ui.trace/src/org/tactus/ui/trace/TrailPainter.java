@@ -47,7 +47,13 @@ final class TrailPainter {
         int column = column(trail.lines()) * space - text.getHorizontalPixel() + text.getLeftMargin();
         int top = text.getLineIndex(0);
         int bottom = text.getLineIndex(text.getClientArea().height);
+        // Mapping a line through the folds is slow, so those far from the window are passed over first.
+        int start = viewer.widgetOffset2ModelOffset(text.getOffsetAtLine(top));
+        int end = viewer.widgetLine2ModelLine(bottom) + 1;
         for (Trail.Line line : trail.lines()) {
+            if (line.source().end() < start || line.source().line() > end) {
+                continue;
+            }
             int first = widgetLine(line.source().line());
             int last = Math.max(first, lastLine(line.source()));
             if (first >= 0 && last >= top && first <= bottom) {
