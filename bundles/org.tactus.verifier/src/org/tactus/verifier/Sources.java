@@ -48,7 +48,7 @@ public final class Sources {
         return EXTENSIONS.contains(extension(fileName));
     }
 
-    /** Whether a requirement file would bring it along as its program, although its name is not that of a source. */
+    /** Whether a requirement file would bring it along as its program, whatever its extension. */
     public static boolean isCompanion(Path file) {
         Path whole = file.toAbsolutePath();
         return Files.isRegularFile(whole)
