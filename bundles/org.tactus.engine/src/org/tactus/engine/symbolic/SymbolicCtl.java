@@ -3,6 +3,7 @@ package org.tactus.engine.symbolic;
 import com.github.javabdd.BDD;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import org.tactus.engine.Checkpoint;
 import org.tactus.engine.Outcome;
 import org.tactus.engine.Search;
@@ -15,34 +16,44 @@ import org.tactus.engine.temporal.Explanation;
  * work, so they are kept for the next formula about the same latches.
  */
 public final class SymbolicCtl {
-    private record Known(CtlProblem problem, FairPaths paths) {}
+    /** Kept BDDs pass the checkpoint of the search that has them now. A cancelled search keeps its BDDs and its relay. */
+    private static final class Relay implements Checkpoint {
+        private volatile Checkpoint target = () -> {};
 
-    private Optional<Known> known = Optional.empty();
-    private Checkpoint checkpoint = () -> {};
+        @Override
+        public void pass() {
+            target.pass();
+        }
+    }
+
+    private record Known(CtlProblem problem, FairPaths paths, Relay relay) {}
+
+    /** A cancelled search may still be running when the next starts. */
+    private final AtomicReference<Optional<Known>> known = new AtomicReference<>(Optional.empty());
 
     /** The search throws {@link OutOfMemoryError} if the BDDs outgrow the limits. It does not heed their bound. */
     public Search search(CtlProblem problem, Limits limits) {
-        checkpoint = limits.checkpoint();
-        Optional<FairPaths> reused = known.filter(last -> problem.hasPathsOf(last.problem))
-                .map(Known::paths)
-                .filter(paths -> paths.machine.cone.covers(problem.predicates()));
         // Work that is cut short leaves nothing that could be used again.
-        known = Optional.empty();
-        Limits lasting = new Limits(limits.bound(), limits.bytes(), () -> checkpoint.pass());
-        return new SymbolicSearch(reused.map(paths -> paths.machine.bdds).orElseGet(() -> new Bdds(lasting))) {
+        Optional<Known> reused = known.getAndSet(Optional.empty())
+                .filter(last ->
+                        problem.hasPathsOf(last.problem) && last.paths.machine.cone.covers(problem.predicates()));
+        Relay relay = reused.map(Known::relay).orElseGet(Relay::new);
+        relay.target = limits.checkpoint();
+        Limits lasting = new Limits(limits.bound(), limits.bytes(), relay);
+        return new SymbolicSearch(reused.map(last -> last.paths.machine.bdds).orElseGet(() -> new Bdds(lasting))) {
             @Override
             public Outcome run() {
-                FairPaths paths = reused.orElseGet(() -> explore(problem, bdds));
+                FairPaths paths = reused.map(Known::paths).orElseGet(() -> explore(problem, bdds, relay));
                 int mark = bdds.handles.mark();
-                Outcome outcome = decide(problem, paths);
+                Outcome outcome = decide(problem, paths, relay);
                 bdds.handles.release(mark, List.of());
-                known = Optional.of(new Known(problem, paths));
+                known.set(Optional.of(new Known(problem, paths, relay)));
                 return outcome;
             }
         };
     }
 
-    private FairPaths explore(CtlProblem problem, Bdds bdds) {
+    private static FairPaths explore(CtlProblem problem, Bdds bdds, Checkpoint checkpoint) {
         JusticeProblem system = problem.system();
         Cone cone =
                 new Cone(system.circuit(), system.constraints(), system.justice(), problem.predicates(), checkpoint);
@@ -54,7 +65,7 @@ public final class SymbolicCtl {
         return new FairPaths(machine, system.justice().length, compassion);
     }
 
-    private Outcome decide(CtlProblem problem, FairPaths paths) {
+    private static Outcome decide(CtlProblem problem, FairPaths paths, Checkpoint checkpoint) {
         Bdds bdds = paths.machine.bdds;
         BDD first = bdds.and(paths.machine.initial, paths.fair);
         if (first.isZero()) {
