@@ -1,4 +1,4 @@
-/** Decides safety problems on circuits, knowing no language. */
+/** What all engines share: a search, its limits and its outcome. No engine knows a language. */
 @NonNullByDefault
 package org.tactus.engine;
 

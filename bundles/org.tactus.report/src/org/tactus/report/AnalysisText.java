@@ -2,7 +2,6 @@ package org.tactus.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tactus.verifier.Analysis;
 import org.tactus.verifier.Finding;
@@ -10,7 +9,6 @@ import org.tactus.verifier.Range;
 
 /** An analysis for people at a terminal: the ranges first, so that the findings are the last to scroll by. */
 public final class AnalysisText {
-    private static final int MOST_INPUTS = 30;
     private static final int WIDEST_NAME = 36;
 
     private final Analysis analysis;
@@ -46,18 +44,13 @@ public final class AnalysisText {
             lines.add("");
         }
         summary();
-        return lines.stream()
-                .map(line -> TextReport.printable(line).stripTrailing() + "\n")
-                .collect(Collectors.joining());
+        return Phrases.page(lines);
     }
 
     private void unit(Analysis.Unit unit) {
         lines.add(unit.name()
                 + unit.cycleTime().map(time -> ", cycle time " + time).orElse(""));
-        List<String> inputs = unit.inputs();
-        String named = inputs.stream().limit(MOST_INPUTS).collect(Collectors.joining(", "));
-        String rest = inputs.size() > MOST_INPUTS ? " and " + (inputs.size() - MOST_INPUTS) + " more" : "";
-        lines.addAll(List.of("Free inputs: " + (inputs.isEmpty() ? "none" : named + rest), ""));
+        lines.addAll(List.of(Phrases.freeInputs(unit.inputs()), ""));
         if (!unit.variables().isEmpty()) {
             lines.add("At the end of each " + unit.stepName() + ":");
             variables(unit.variables());

@@ -53,14 +53,10 @@ public final class ProjectText {
                                     .sum()));
         }
         if (!findings.unspecified().isEmpty()) {
-            lines.add("Not verified, for lack of requirements: " + some(findings.unspecified()) + ".");
+            lines.add("Not verified, for lack of requirements: " + Phrases.some(findings.unspecified(), MOST_NAMES)
+                    + ".");
         }
         findings.errors().forEach(error -> lines.add("Not verified: " + error));
         return lines;
-    }
-
-    private static String some(List<String> names) {
-        return names.stream().limit(MOST_NAMES).collect(Collectors.joining(", "))
-                + (names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more" : "");
     }
 }

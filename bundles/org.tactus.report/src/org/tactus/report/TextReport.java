@@ -22,7 +22,6 @@ import org.tactus.verifier.Verification;
 
 /** A report for people at a terminal: the verdicts first, then the evidence for those that need attention. */
 public final class TextReport {
-    private static final int MOST_INPUTS = 30;
     private static final int MOST_RELATED = 20;
     private static final int WIDEST_NAME = 36;
     private static final String BESIDE_VERDICT = " ".repeat("violated  ".length());
@@ -49,14 +48,14 @@ public final class TextReport {
         TextReport text = new TextReport(unit.verification());
         text.write(unit.name(), invariants);
         unit.mutants().map(MutationText::of).ifPresent(text.lines::addAll);
-        return text.joined();
+        return Phrases.page(text.lines);
     }
 
     /** Only the counterexample of a result that has one. */
     static String counterexampleOf(Result result, Verification verification) {
         TextReport text = new TextReport(verification);
         text.counterexample(result);
-        return text.joined().stripLeading();
+        return Phrases.page(text.lines).stripLeading();
     }
 
     private String write(String title, boolean invariants) {
@@ -78,21 +77,12 @@ public final class TextReport {
         lines.add("");
         lines.addAll(report.getNotes());
         lines.add(summary(report.getResults()));
-        return joined();
-    }
-
-    private String joined() {
-        return lines.stream()
-                .map(line -> printable(line).stripTrailing() + "\n")
-                .collect(Collectors.joining());
+        return Phrases.page(lines);
     }
 
     private void heading(String title) {
         lines.add(title + (report.getCycleTime() == null ? "" : ", cycle time " + report.getCycleTime()));
-        List<String> inputs = report.getInputs();
-        String named = inputs.stream().limit(MOST_INPUTS).collect(Collectors.joining(", "));
-        String rest = inputs.size() > MOST_INPUTS ? " and " + (inputs.size() - MOST_INPUTS) + " more" : "";
-        lines.add("Free inputs: " + (inputs.isEmpty() ? "none" : named + rest));
+        lines.add(Phrases.freeInputs(report.getInputs()));
     }
 
     private void verdicts() {

@@ -1,4 +1,4 @@
-/** Reads circuits in the AIGER 1.9 format. */
+/** Reads and writes circuits in the AIGER 1.9 format, and writes their witnesses and certificates. */
 @NonNullByDefault
 package org.tactus.engine.aiger;
 

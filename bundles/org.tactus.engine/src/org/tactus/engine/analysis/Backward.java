@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.engine.domain.AbstractValue;
+import org.tactus.engine.domain.Bits;
 import org.tactus.engine.domain.Interval;
 import org.tactus.engine.domain.Transfer;
 import org.tactus.interpreter.flat.Node;
@@ -137,7 +138,7 @@ record Backward(Forward forward) {
         if (operand.width() <= result.width() || word.contains(operand.lower()) && word.contains(operand.upper())) {
             return Optional.of(Transfer.resize(result, operand.width(), operand.signed()));
         }
-        BigInteger kept = Values.lowestBits(result.width());
+        BigInteger kept = Bits.lowest(result.width());
         return Values.withBits(
                 operand, result.bits().ones().and(kept), Values.zeros(result).and(kept));
     }
@@ -187,7 +188,7 @@ record Backward(Forward forward) {
             return Optional.of(operand);
         }
         int by = distance.lower().intValue();
-        BigInteger kept = Values.lowestBits(operand.width() - (operand.signed() ? 1 : 0));
+        BigInteger kept = Bits.lowest(operand.width() - (operand.signed() ? 1 : 0));
         return Values.withBits(
                 operand,
                 result.bits().ones().shiftLeft(by).and(kept),

@@ -74,8 +74,4 @@ final class Values {
         Bits pattern = new Bits(ones, ones.or(zeros).not());
         return value.meet(new AbstractValue(value.width(), value.signed(), value.interval(), pattern));
     }
-
-    static BigInteger lowestBits(int count) {
-        return BigInteger.ONE.shiftLeft(count).subtract(BigInteger.ONE);
-    }
 }

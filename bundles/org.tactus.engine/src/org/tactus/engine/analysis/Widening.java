@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import org.tactus.engine.domain.AbstractValue;
+import org.tactus.engine.domain.Bits;
 import org.tactus.engine.domain.Interval;
 
 /**
@@ -52,7 +53,7 @@ final class Widening {
             return joined;
         }
         // The high bits would hold the interval back. The low ones say that it moves in strides.
-        BigInteger low = Values.lowestBits(joined.bits().unknown().getLowestSetBit());
+        BigInteger low = Bits.lowest(joined.bits().unknown().getLowestSetBit());
         return AbstractValue.any(old.width(), old.signed())
                 .atLeast(lower)
                 .flatMap(value -> value.atMost(upper))

@@ -44,6 +44,15 @@ public final class Circuit {
         addNode(CONSTANT, 0);
     }
 
+    /** One with so many inputs, and nothing else yet. */
+    public static Circuit ofInputs(int count) {
+        Circuit circuit = new Circuit();
+        for (int i = 0; i < count; i++) {
+            circuit.input();
+        }
+        return circuit;
+    }
+
     /** One that grows apart from this, and in which each node has the same number. */
     public Circuit copy() {
         Circuit copy = new Circuit();
@@ -190,6 +199,16 @@ public final class Circuit {
     /** The higher operand of a gate, as a literal. */
     public int right(int node) {
         return rights[node];
+    }
+
+    /** What a latch, given by its node, holds in the following frame. */
+    public int next(int node) {
+        return nextAt(index(node));
+    }
+
+    /** The first value of a latch, given by its node. */
+    public Reset reset(int node) {
+        return resetAt(index(node));
     }
 
     /** The place of an input among the inputs, or of a latch among the latches. */

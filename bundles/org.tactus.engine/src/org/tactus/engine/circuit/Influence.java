@@ -33,7 +33,7 @@ public final class Influence {
                     pending.add(circuit.left(node));
                     pending.add(circuit.right(node));
                 } else if (throughLatches && circuit.isLatch(node)) {
-                    pending.add(circuit.nextAt(circuit.index(node)));
+                    pending.add(circuit.next(node));
                 }
             }
         }

@@ -53,8 +53,7 @@ final class GateElimination {
     /** The definition of each node, which is empty for a leaf and for an eliminated gate. */
     static int[][][] definitions(Circuit circuit, BitSet keptNodes, Checkpoint checkpoint) {
         GateElimination elimination = new GateElimination(circuit, checkpoint);
-        // Gates with one user go first: they cost nothing, and make the definitions that the others are weighed
-        // against.
+        // Gates with one user go first: they cost nothing, and the others are weighed against the result.
         for (int maxUsers : new int[] {1, MAX_USERS}) {
             for (int node = 1; node < circuit.size(); node++) {
                 if (!keptNodes.get(node) && elimination.definitions[node].length > 0) {

@@ -27,7 +27,8 @@ public record Bits(BigInteger ones, BigInteger unknown) {
         return differing.signum() < 0 ? ANY : blurred(interval.lower(), lowest(differing.bitLength()));
     }
 
-    static BigInteger lowest(int count) {
+    /** A mask of so many low bits. */
+    public static BigInteger lowest(int count) {
         return BigInteger.ONE.shiftLeft(count).subtract(BigInteger.ONE);
     }
 

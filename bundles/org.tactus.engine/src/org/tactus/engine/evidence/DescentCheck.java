@@ -53,7 +53,7 @@ public final class DescentCheck {
                 circuit,
                 solver,
                 node -> circuit.isLatch(node) && before >= 0
-                        ? frames.get(before).translate(circuit.nextAt(circuit.index(node)))
+                        ? frames.get(before).translate(circuit.next(node))
                         : solver.newVariable(),
                 checkpoint);
         frames.add(frame);

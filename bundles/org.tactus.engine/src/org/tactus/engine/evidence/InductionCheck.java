@@ -44,7 +44,7 @@ final class InductionCheck {
 
     private void baseCase(int depth) {
         for (int i = 0; i < state.length; i++) {
-            Circuit.Reset reset = circuit.resetAt(circuit.index(state[i]));
+            Circuit.Reset reset = circuit.reset(state[i]);
             if (reset != Circuit.Reset.FREE) {
                 solver.addClause(reset == Circuit.Reset.ONE ? nextState[i] : not(nextState[i]));
             }
@@ -83,7 +83,7 @@ final class InductionCheck {
         }
         states.add(now);
         nextState = Arrays.stream(state)
-                .map(latch -> frame.translate(circuit.nextAt(circuit.index(latch))))
+                .map(latch -> frame.translate(circuit.next(latch)))
                 .toArray();
         return frame.translate(problem.bad());
     }

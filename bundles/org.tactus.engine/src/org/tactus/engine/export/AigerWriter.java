@@ -61,7 +61,7 @@ public final class AigerWriter {
                 copies.put(Circuit.literal(node), input(names.ofLeaf(circuit, node)));
             } else {
                 String name = names.ofLeaf(circuit, node);
-                Reset reset = circuit.resetAt(circuit.index(node));
+                Reset reset = circuit.reset(node);
                 int held = reset == Reset.ONE ? Circuit.not(latch(names.fresh("!" + name))) : latch(name);
                 stored[circuit.index(node)] = held;
                 copies.put(

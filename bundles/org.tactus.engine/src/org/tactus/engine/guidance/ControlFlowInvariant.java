@@ -21,10 +21,7 @@ public record ControlFlowInvariant(
         Circuit predicate, int[] conjuncts, BitSet controlLatches, boolean symbolic, long inductionChecks) {
     /** The invariant by static analysis. */
     public static ControlFlowInvariant byStaticAnalysis(SafetyProblem problem, Checkpoint checkpoint) {
-        Circuit predicate = new Circuit();
-        for (int i = 0; i < problem.circuit().latchCount(); i++) {
-            predicate.input();
-        }
+        Circuit predicate = Circuit.ofInputs(problem.circuit().latchCount());
         ControlFlow flow = problem.controlFlow();
         StaticAnalysis statements = new StaticAnalysis(predicate);
         statements.addRegions(flow);

@@ -62,7 +62,7 @@ final class StepCase {
             if (circuit.isGate(node)) {
                 frame[node] = and(in(frame, circuit.left(node)), in(frame, circuit.right(node)));
             } else if (circuit.isLatch(node) && !frames.isEmpty()) {
-                frame[node] = inLastFrame(circuit.nextAt(circuit.index(node)));
+                frame[node] = inLastFrame(circuit.next(node));
             } else {
                 frame[node] = solver.newVariable();
             }

@@ -29,7 +29,7 @@ public final class FastTimers {
         for (int i = 0; i < rests.length; i++) {
             int[] time = stopwatches.get(i);
             int[] next = Arrays.stream(time)
-                    .map(latch -> circuit.nextAt(circuit.index(Circuit.node(latch))))
+                    .map(latch -> circuit.next(Circuit.node(latch)))
                     .toArray();
             rests[i] = words.lessOrEqual(next, time, true);
             int jumps = circuit.input();

@@ -91,7 +91,7 @@ public final class LassoEncoding {
         Arrays.stream(Literals.concat(step, question.atoms())).forEach(literal -> nodes.set(Circuit.node(literal)));
         question.cone().stream()
                 .filter(circuit::isLatch)
-                .forEach(latch -> nodes.set(Circuit.node(circuit.nextAt(circuit.index(latch)))));
+                .forEach(latch -> nodes.set(Circuit.node(circuit.next(latch))));
         nodes.clear(Circuit.node(Circuit.FALSE));
         nodes.stream().map(Circuit::literal).forEach(literal -> repeat(literal, literal));
     }
@@ -153,6 +153,6 @@ public final class LassoEncoding {
     }
 
     private int nextOf(int latch) {
-        return circuit.nextAt(circuit.index(Circuit.node(latch)));
+        return circuit.next(Circuit.node(latch));
     }
 }

@@ -131,8 +131,7 @@ public final class Settling implements Search {
             if (circuit.isGate(node)) {
                 frame.copyGate(node, path);
             } else if (circuit.isLatch(node) && !frames.isEmpty()) {
-                frame.put(
-                        Circuit.literal(node), frames.get(frames.size() - 1).get(circuit.nextAt(circuit.index(node))));
+                frame.put(Circuit.literal(node), frames.get(frames.size() - 1).get(circuit.next(node)));
             } else {
                 frame.put(Circuit.literal(node), path.input());
             }

@@ -215,8 +215,7 @@ public final class Pdr implements Search {
                 return OptionalInt.of(level);
             }
         }
-        // A rescue strengthens frames that this pass has left behind, and skipping those could miss the fixpoint for
-        // ever.
+        // A rescue strengthens frames that this pass has left behind. To skip those could miss the fixpoint.
         if (!isRescuing()) {
             frames.markPropagated();
         }
@@ -239,10 +238,7 @@ public final class Pdr implements Search {
     }
 
     private Proof invariant(int fixpoint) {
-        Circuit predicate = new Circuit();
-        for (int i = 0; i < system.latchCount(); i++) {
-            predicate.input();
-        }
+        Circuit predicate = Circuit.ofInputs(system.latchCount());
         int invariant = Circuit.TRUE;
         for (int level = fixpoint; level <= frames.top(); level++) {
             for (Lemma lemma : frames.lemmasAt(level)) {

@@ -40,7 +40,7 @@ public final class ConeOfInfluence implements Reduction {
                 copies.put(Circuit.literal(node), cone.input());
             } else {
                 latches.add(original.index(node));
-                copies.put(Circuit.literal(node), cone.latch(original.resetAt(original.index(node))));
+                copies.put(Circuit.literal(node), cone.latch(original.reset(node)));
             }
         }
         for (int i = 0; i < latches.size(); i++) {
@@ -77,10 +77,7 @@ public final class ConeOfInfluence implements Reduction {
     /** The same predicate on the original's latches. */
     @Override
     public Proof restore(Proof proof) {
-        Circuit predicate = new Circuit();
-        for (int i = 0; i < original.latchCount(); i++) {
-            predicate.input();
-        }
+        Circuit predicate = Circuit.ofInputs(original.latchCount());
         Substitution copies = new Substitution(proof.predicate());
         for (int i = 0; i < proof.predicate().inputCount(); i++) {
             copies.put(proof.predicate().inputAt(i), predicate.inputAt(latches.get(i)));

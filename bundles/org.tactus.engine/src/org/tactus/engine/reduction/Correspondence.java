@@ -86,7 +86,7 @@ public final class Correspondence implements Reduction {
                             ? scope == Scope.FUNCTIONS_OF_LATCHES
                                     && nodes.get(Circuit.node(source.left(node)))
                                     && nodes.get(Circuit.node(source.right(node)))
-                            : source.isLatch(node) && source.resetAt(source.index(node)) != Reset.FREE);
+                            : source.isLatch(node) && source.reset(node) != Reset.FREE);
         }
         return nodes;
     }

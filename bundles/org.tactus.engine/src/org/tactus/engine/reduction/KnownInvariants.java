@@ -48,10 +48,7 @@ public final class KnownInvariants implements Reduction {
     @Override
     public Proof restore(Proof proof) {
         checkpoint.pass();
-        Circuit both = new Circuit();
-        for (int i = 0; i < enhanced.circuit().latchCount(); i++) {
-            both.input();
-        }
+        Circuit both = Circuit.ofInputs(enhanced.circuit().latchCount());
         int found = Substitution.invariant(proof, both);
         int[] known = Substitution.instantiate(predicate, conjuncts, both::inputAt, both);
         return new Proof(both, Arrays.stream(known).reduce(found, both::and));

@@ -57,7 +57,7 @@ public final class Localization {
                     queue.add(circuit.left(node));
                     queue.add(circuit.right(node));
                 } else if (circuit.isLatch(node)) {
-                    queue.add(circuit.nextAt(circuit.index(node)));
+                    queue.add(circuit.next(node));
                 }
             }
             reached.set(node);

@@ -27,11 +27,9 @@ public final class SatSweeping implements Reduction {
         original = problem.circuit();
         images = Substitution.copyingLeaves(original, circuit);
         solver = new MiterSolver(circuit, checkpoint);
-        BitSet gates = new BitSet();
-        for (int node = 1; node < original.size(); node++) {
-            gates.set(node);
-        }
-        classes = new SignalClasses(original, gates);
+        BitSet nodes = new BitSet();
+        nodes.set(1, original.size());
+        classes = new SignalClasses(original, nodes);
         for (int round = 0; round < RANDOM_ROUNDS; round++) {
             checkpoint.pass();
             classes.simulate(leaf -> random.nextLong());

@@ -114,7 +114,7 @@ public final class Planner {
             if (circuit.isInput(node) || circuit.isLatch(node) && frame == 0) {
                 copies[node] = unrolled.input();
             } else if (circuit.isLatch(node)) {
-                copies[node] = copy(circuit.nextAt(circuit.index(node)), frame - 1);
+                copies[node] = copy(circuit.next(node), frame - 1);
             } else if (needed.get(node)) {
                 copies[node] = unrolled.and(copy(circuit.left(node), frame), copy(circuit.right(node), frame));
             }

@@ -67,7 +67,7 @@ final class Cone {
                 inLater.copyGate(node, circuit);
             } else {
                 int leaf = leaf(node);
-                Reset reset = original.isLatch(node) ? original.resetAt(original.index(node)) : Reset.FREE;
+                Reset reset = original.isLatch(node) ? original.reset(node) : Reset.FREE;
                 inFirst.put(Circuit.literal(node), reset == Reset.FREE ? leaf : constant(reset));
                 inLater.put(Circuit.literal(node), leaf);
             }

@@ -37,14 +37,14 @@ record Approximation(SortedSet<Primitive> functions) {
         } else if (result.getVerdict() == Verdict.HOLDS && !universal) {
             withdraw(result, "CTL that asks for some run needs an exact model");
         } else if (result.getVerdict() != Verdict.VIOLATED) {
-            Verdicts.warn(result, this + ", so the model has more runs than the program");
+            Results.warn(result, this + ", so the model has more runs than the program");
         }
     }
 
     private void withdraw(Result result, String reason) {
         result.setTrace(null);
         result.setWitness(null);
-        Verdicts.unknown(result, this + ", and " + reason);
+        Results.unknown(result, this + ", and " + reason);
     }
 
     String names() {

@@ -55,9 +55,9 @@ sealed interface Breakdown {
     /** Takes back as much of a verdict without a counterexample as it must. */
     default void qualify(Result result) {
         if (this instanceof Possible possible) {
-            Verdicts.unknown(result, possible.reason());
+            Results.unknown(result, possible.reason());
         } else if (this instanceof NotWithinBound && result.getVerdict() == Verdict.HOLDS) {
-            Verdicts.bounded(
+            Results.bounded(
                     result, "no counterexample within the bound, and no proof that every step beyond it has a result");
         }
     }

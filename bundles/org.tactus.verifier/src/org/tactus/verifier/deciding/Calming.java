@@ -12,13 +12,12 @@ import org.tactus.interpreter.Observer;
 import org.tactus.interpreter.Run;
 import org.tactus.interpreter.flat.Code;
 import org.tactus.interpreter.flat.FlatProgram;
-import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Schedule;
 import org.tactus.model.support.Format;
-import org.tactus.model.support.Ranges;
 import org.tactus.model.support.Reals;
 import org.tactus.model.trace.Step;
 import org.tactus.model.trace.Trace;
+import org.tactus.verifier.runs.Inputs;
 import org.tactus.verifier.tasks.Starts;
 
 /**
@@ -160,7 +159,6 @@ final class Calming {
     }
 
     private BigInteger rest(int input) {
-        BitVectorType type = program.slots().type(program.inputs()[input]);
-        return BigInteger.ZERO.max(Ranges.lower(type)).min(Ranges.upper(type));
+        return Inputs.atRest(program.slots().type(program.inputs()[input]));
     }
 }

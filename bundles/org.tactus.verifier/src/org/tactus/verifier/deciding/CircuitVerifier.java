@@ -79,13 +79,13 @@ public final class CircuitVerifier {
         List<Verdicts.Question> questions = new ArrayList<>();
         for (AigerFile.Property property : file.properties()) {
             String position = "b" + questions.size();
-            Result result = Verdicts.result(property.name(), Kind.INVARIANT, "G !" + property.name(), null);
+            Result result = Results.result(property.name(), Kind.INVARIANT, "G !" + property.name(), null);
             questions.add(new Verdicts.Question(
                     result, (own, search) -> outcomes.put(position, decide(property, own, search))));
         }
         for (AigerFile.Justice justice : file.justice()) {
             String position = "j" + (questions.size() - file.properties().size());
-            Result result = Verdicts.result(justice.name(), Kind.LTL, "no fair run meets " + justice.name(), null);
+            Result result = Results.result(justice.name(), Kind.LTL, "no fair run meets " + justice.name(), null);
             questions.add(new Verdicts.Question(
                     result, (own, search) -> outcomes.put(position, decide(justice, own, search))));
         }
@@ -109,7 +109,7 @@ public final class CircuitVerifier {
         Decision decision = recall(search, false, (run, loop) -> WitnessCheck.check(problem, run, () -> {}))
                 .orElseGet(() -> search.decide(
                         new Task(problem).withHypotheses(new Hypotheses(proved.toArray(), OptionalInt.empty()))));
-        Verdicts.record(result, decision, search);
+        Results.record(result, decision, search);
         if (decision.outcome() instanceof Outcome.Proved) {
             proved.add(Circuit.not(property.bad()));
         }
@@ -130,7 +130,7 @@ public final class CircuitVerifier {
         } else if (decision.outcome() instanceof Outcome.Proved && file.constraints().length > 0) {
             SafetyProblem anyStep = new SafetyProblem(file.circuit(), file.constraints(), Circuit.TRUE);
             if (new Search(options, monitor).decideFirstStep(anyStep).outcome() instanceof Outcome.Bounded) {
-                Verdicts.warn(result, "the constraints allow no first step, so every property holds");
+                Results.warn(result, "the constraints allow no first step, so every property holds");
             }
         }
         return decision.outcome();
@@ -144,7 +144,7 @@ public final class CircuitVerifier {
         JusticeProblem fair = new JusticeProblem(circuit, file.constraints(), justice.literals());
         Decision decision = recall(search, true, (run, loop) -> WitnessCheck.check(fair, run, loop))
                 .orElseGet(() -> search.decide(new Task(encoding.problem()).withJustice(question.justice())));
-        Verdicts.record(result, decision, search);
+        Results.record(result, decision, search);
         Outcome outcome = decision.outcome() instanceof Outcome.Refuted refuted
                 ? encoding.lasso(refuted).orElseThrow()
                 : decision.outcome();
@@ -153,7 +153,7 @@ public final class CircuitVerifier {
         }
         Optional<Outcome.Lasso> closed = Rounds.close(circuit, found);
         if (closed.isEmpty()) {
-            Verdicts.unknown(
+            Results.unknown(
                     result,
                     "there is a fair loop, but the latches that it does not depend on take too long to repeat for a witness");
             return new Outcome.Stopped(0);

@@ -51,7 +51,7 @@ final class CtlCheck {
      */
     Optional<Exploration> decide(Result result, Supplier<Optional<String>> missingRuns) {
         if (search.engine() == Engine.REFINE && hasFairnessOrDepartures()) {
-            Verdicts.unknown(
+            Results.unknown(
                     result,
                     "not supported: refine knows no fairness and no transition inputs; use --engine auto or bdd");
             return Optional.empty();
@@ -63,18 +63,18 @@ final class CtlCheck {
             doubt(result, missingRuns).ifPresent(reason -> {
                 result.setTrace(null);
                 result.setWitness(null);
-                Verdicts.unknown(result, reason);
+                Results.unknown(result, reason);
             });
         } else if (outcome instanceof Outcome.NoFairRun) {
             String why = usesTemporalAssumptions() ? "no infinite run meets the assumptions" : "every run ends";
-            Verdicts.unknown(result, why + ", and CTL speaks only of runs that go on for ever");
+            Results.unknown(result, why + ", and CTL speaks only of runs that go on for ever");
         } else {
-            Verdicts.unknown(
+            Results.unknown(
                     result,
                     search.whyUndecided(outcome)
                             + decision.exploration().map(search::advice).orElse(""));
         }
-        Verdicts.credit(result, decision.engine(), decision.counters());
+        Results.credit(result, decision.engine(), decision.counters());
         if (result.isChecked() && result.getTrace() != null && !Recall.gave(decision)) {
             search.recall().keep(decision.engine(), result.getTrace());
         }
@@ -129,7 +129,7 @@ final class CtlCheck {
         Trace run = trace(labelled.run().get());
         boolean closed = run.getLoop() == null || Lasso.close(run, referee.program());
         if (!closed) {
-            Verdicts.warn(result, Lasso.NOT_CLOSED);
+            Results.warn(result, Lasso.NOT_CLOSED);
         }
         Ctl claim = labelled.holds() ? branching.formula() : branching.formula().not();
         boolean shown = new PathCheck(run, branching, referee).shows(claim);
@@ -152,9 +152,7 @@ final class CtlCheck {
             trace.setLoop(lasso.loop());
             return trace;
         }
-        return run instanceof Outcome.Traced traced
-                ? traced.trace()
-                : model.encoding.trace(((Outcome.Refuted) run).witness());
+        return model.trace(run);
     }
 
     /** More runs cannot undo a counterexample, nor fewer runs a proof about all paths. Any other verdict needs them exactly. */

@@ -86,7 +86,7 @@ record DeadCode(Span source, String claim, Expression avoided) {
     Verdicts.Question question(Inquiry inquiry, FlatProgram program) {
         String name = "dead-code@" + new File(source.file()).getName() + ":" + source.line() + ":" + source.column();
         Reachable reached = new Reachable(program.compile(avoided));
-        return new Verdicts.Question(Verdicts.result(name, Kind.CHECK, claim, source), (result, search) -> {
+        return new Verdicts.Question(Results.result(name, Kind.CHECK, claim, source), (result, search) -> {
             reached.decide(inquiry, result, search, Spelling.stepName(program.model()));
             result.setWitness(null);
         });

@@ -67,9 +67,7 @@ final class DeadEnds {
 
     /** BDDs answer the quantified question at once, if they stay small. A constraint on transitions can need a vector for each state. */
     Finding findSymbolically() {
-        if (search.decideFirstStep(new SafetyProblem(circuit, new int[0], allowed))
-                        .outcome()
-                instanceof Outcome.Bounded) {
+        if (firstStepWith(allowed) instanceof Outcome.Bounded) {
             return new NoFirstStep();
         }
         try {
@@ -86,8 +84,7 @@ final class DeadEnds {
     }
 
     Finding find() {
-        Outcome next = search.decideFirstStep(new SafetyProblem(circuit, new int[0], allowed))
-                .outcome();
+        Outcome next = firstStepWith(allowed);
         if (next instanceof Outcome.Bounded) {
             return new NoFirstStep();
         }
@@ -114,7 +111,12 @@ final class DeadEnds {
         Simulation last = new Simulation(circuit, witness);
         witness.inputs().forEach(frame -> last.advance());
         int wayOut = allowedWith(circuit::inputAt, latch -> constant(last.value(circuit.nextAt(latch))));
-        return search.decideFirstStep(new SafetyProblem(circuit, new int[0], wayOut))
+        return firstStepWith(wayOut);
+    }
+
+    /** Refuted by inputs that make the literal true in the first frame, and bounded if there are none. */
+    private Outcome firstStepWith(int literal) {
+        return search.decideFirstStep(new SafetyProblem(circuit, new int[0], literal))
                 .outcome();
     }
 

@@ -97,7 +97,7 @@ final class IdleTriggers {
                     program.compile(new Terms(program.model()).not(EcoreUtil.copy(trigger.getCondition()))), false)));
             Truth possible = canHappen(trigger, happens, assumed);
             if (possible == Truth.FALSE) {
-                Verdicts.warn(
+                Results.warn(
                         result,
                         (triggers.size() == 1 ? "it holds vacuously" : "a part of it holds vacuously")
                                 + ": the trigger `" + trigger.getText() + "` can never happen"

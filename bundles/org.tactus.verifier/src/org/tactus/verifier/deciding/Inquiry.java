@@ -70,10 +70,10 @@ final class Inquiry {
             vacuity = Optional.of(new Vacuity(unrolled.model(), referee, options, monitor));
         } catch (EncodingAbandoned e) {
             unrolling = Optional.empty();
-            whyNotEncoded = search.isOver() ? search.whyOver() : e.getMessage();
+            whyNotEncoded = search.whyAbandoned(e);
         } catch (OutOfMemoryError e) {
             unrolling = Optional.empty();
-            whyNotEncoded = Verdicts.OUT_OF_MEMORY;
+            whyNotEncoded = Results.OUT_OF_MEMORY;
         }
     }
 
@@ -94,9 +94,7 @@ final class Inquiry {
         Unrolling unrolled = unrolling.get();
         Decision decision = ask(goal, search, unrolled.model());
         if (decision.outcome() instanceof Outcome.Counterexample found) {
-            Trace run = found instanceof Outcome.Traced traced
-                    ? traced.trace()
-                    : unrolled.model().encoding.trace(((Outcome.Refuted) found).witness());
+            Trace run = unrolled.model().trace(found);
             if (!Recall.gave(decision)) {
                 if (referee.stepsTo(goal, run).isEmpty()) {
                     return Truth.OPEN; // it needs a function that the circuit over-approximates
@@ -202,12 +200,12 @@ final class Inquiry {
         assumptions.applied().stream().filter(name -> !unused.contains(name)).forEach(result.getAssumptions()::add);
         result.getAssumptions().addAll(subject.specification().getRestrictions());
         if (unrolling.isEmpty()) {
-            Verdicts.unknown(result, whyNotEncoded);
+            Results.unknown(result, whyNotEncoded);
         } else {
             answer.accept(unrolling.get());
             if (!unused.isEmpty() && result.getVerdict() != Verdict.UNKNOWN) {
                 String form = ctl ? BranchingRuns.usableForms(engine) : "formula of LTL";
-                Verdicts.warn(
+                Results.warn(
                         result,
                         "the assumption " + String.join(", ", unused) + " was not used, since it is no " + form);
             }
@@ -239,14 +237,12 @@ final class Inquiry {
 
     private void conclude(Goal goal, Decision decision, Result result, Search search, Unrolling unrolled) {
         Model model = unrolled.model();
-        Verdicts.record(result, decision, search);
+        Results.record(result, decision, search);
         query(goal).ifPresent(own -> exhibits.stateSpace(result, own, decision.exploration()));
         if (decision.outcome() instanceof Outcome.Counterexample first) {
             Outcome.Counterexample found =
                     first instanceof Outcome.Refuted refuted ? search.shorten(model.problem(goal), refuted) : first;
-            Trace trace = found instanceof Outcome.Traced traced
-                    ? traced.trace()
-                    : model.encoding.trace(((Outcome.Refuted) found).witness());
+            Trace trace = model.trace(found);
             referee.confirm(trace, goal);
             if (!Recall.gave(decision)) {
                 Calming.calm(trace, calm -> referee.stepsTo(goal, calm).isPresent(), referee.program(), search);
@@ -281,7 +277,7 @@ final class Inquiry {
     /** Without a counterexample, a verdict stands only if the circuit has all runs. */
     private void qualify(Result result, Outcome outcome, Supplier<BitSet> relevant, Model model, Unrolling unrolled) {
         if (unrolled.gap().isPresent()) {
-            Verdicts.unknown(result, unrolled.gap().get());
+            Results.unknown(result, unrolled.gap().get());
         } else if (unrolled.isBounded() && result.getVerdict() == Verdict.HOLDS) {
             boundedByLoops(result);
         } else if (result.getVerdict() != Verdict.UNKNOWN) {
@@ -317,12 +313,12 @@ final class Inquiry {
             search.recall().keep(endless.get().engine(), endless.get().trace());
             refute(result, endless.get().trace(), loops, unrolled.model());
         } else {
-            unrolled.gap().ifPresentOrElse(gap -> Verdicts.unknown(result, gap), () -> boundedByLoops(result));
+            unrolled.gap().ifPresentOrElse(gap -> Results.unknown(result, gap), () -> boundedByLoops(result));
         }
     }
 
     private static void boundedByLoops(Result result) {
-        Verdicts.bounded(result, "no counterexample within the bound, and no proof that every loop ends beyond it");
+        Results.bounded(result, "no counterexample within the bound, and no proof that every loop ends beyond it");
     }
 
     private void refute(Result result, Trace trace, Goal goal, Model model) {
@@ -338,7 +334,7 @@ final class Inquiry {
             result.setTrace(trace);
             return true;
         }
-        Verdicts.unknown(
+        Results.unknown(
                 result,
                 "not supported: there is a counterexample, but it may break the assumption "
                         + String.join(", ", assumptions.branching()) + ", which is no formula of LTL");

@@ -85,7 +85,7 @@ final class LtlCheck {
                         run -> (run.getLoop() != null || finite && countsFiniteRuns(total)) && referee.accepts(run));
         recalled = known.isPresent();
         return known.map(decision -> {
-            Verdicts.record(result, decision, search);
+            Results.record(result, decision, search);
             return new Answer(decision.outcome(), model, Optional.of(((Outcome.Traced) decision.outcome()).trace()));
         });
     }
@@ -115,7 +115,7 @@ final class LtlCheck {
                 || decision.outcome() instanceof Outcome.Bounded && loopsHelp) {
             return searchLassos(finite);
         }
-        Verdicts.record(result, decision, search);
+        Results.record(result, decision, search);
         if (decision.outcome() instanceof Outcome.Refuted refuted) {
             return new Answer(refuted, model, Optional.of(finiteRun(search.shorten(monitor, refuted))));
         }
@@ -128,14 +128,14 @@ final class LtlCheck {
         try {
             own = model.of(watched.referee, search);
         } catch (EncodingAbandoned e) {
-            Verdicts.unknown(result, search.isOver() ? search.whyOver() : e.getMessage());
+            Results.unknown(result, search.whyAbandoned(e));
             return new Answer(new Outcome.Stopped(0), model, Optional.empty());
         }
         Decision decision = search.decide(new Task(own.problem(watched.goal))
                 .withProgram(watched.referee
                         .query(watched.goal)
                         .map(query -> own.problem(watched.goal, query, search.level()))));
-        Verdicts.record(result, decision, search);
+        Results.record(result, decision, search);
         if (!(decision.outcome() instanceof Outcome.Traced found)) {
             return new Answer(decision.outcome(), own, Optional.empty());
         }
@@ -156,7 +156,7 @@ final class LtlCheck {
                         .withSettling(Persistence.of(question)
                                 .map(claim ->
                                         limits -> new Settling(known.strengthen(question.system()), claim, limits))));
-        Verdicts.record(result, decision, search);
+        Results.record(result, decision, search);
         Outcome outcome = decision.outcome();
         if (outcome instanceof Outcome.Lasso lasso) {
             outcome = search.lookBriefly(encoding.problem(), lasso.transitions());
@@ -224,7 +224,7 @@ final class LtlCheck {
         } else {
             referee.confirmOpenLasso(trace, relevant());
             result.setChecked(false);
-            Verdicts.warn(result, Lasso.NOT_CLOSED);
+            Results.warn(result, Lasso.NOT_CLOSED);
         }
         trace.setShortest(trace.getSteps().size() == 1
                 || found.shortest()

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.tactus.engine.Outcome;
 import org.tactus.engine.abstraction.Query;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.ControlFlow;
@@ -22,6 +23,7 @@ import org.tactus.engine.refinement.Level;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.interpreter.flat.Node;
 import org.tactus.model.program.Fault;
+import org.tactus.model.trace.Trace;
 
 /** A program's circuit together with its assumptions, from which each question is posed. */
 final class Model {
@@ -69,7 +71,14 @@ final class Model {
         return decision;
     }
 
-    /** The same for a program with the same loops. */
+    /** The program's run for a counterexample that is no lasso of the circuit. */
+    Trace trace(Outcome.Counterexample found) {
+        return found instanceof Outcome.Traced traced
+                ? traced.trace()
+                : encoding.trace(((Outcome.Refuted) found).witness());
+    }
+
+    /** The model of another program with the same loops. */
     Model of(Referee other, Search search) {
         return new Model(other, bounds, checks, search);
     }

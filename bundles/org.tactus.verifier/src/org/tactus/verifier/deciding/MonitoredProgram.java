@@ -119,7 +119,7 @@ final class MonitoredProgram {
 
     /** Variables start at 0, so a latch that starts at 1 is kept negated. */
     private boolean isInverted(int node) {
-        return monitor.isLatch(node) && monitor.resetAt(monitor.index(node)) == Circuit.Reset.ONE;
+        return monitor.isLatch(node) && monitor.reset(node) == Circuit.Reset.ONE;
     }
 
     private Expression value(int literal) {

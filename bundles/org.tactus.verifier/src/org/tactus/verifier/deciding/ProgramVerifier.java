@@ -62,7 +62,7 @@ public final class ProgramVerifier {
             questions.forEach(question -> namesakes.put(question.result().getName(), 1));
             BuiltInChecks.of(program, options.checks(), subject.files()).forEach((site, goal) -> {
                 int number = namesakes.merge(site.name(), 1, Integer::sum);
-                Result result = Verdicts.result(
+                Result result = Results.result(
                         site.name() + (number > 1 ? "#" + number : ""), Kind.CHECK, site.claim(), site.source());
                 Inquiry inquiry = under(subject.assumptionsOfChecks());
                 questions.add(new Verdicts.Question(result, (own, search) -> inquiry.decide(goal, own, search)));
@@ -97,7 +97,7 @@ public final class ProgramVerifier {
     }
 
     private Verdicts.Question question(Requirement requirement) {
-        Result result = Verdicts.result(
+        Result result = Results.result(
                 requirement.getName(), requirement.getKind(), requirement.getText(), requirement.getSource());
         result.setDescription(requirement.getDescription());
         Inquiry inquiry = under(subject.assumptionsOf(requirement));
@@ -124,11 +124,11 @@ public final class ProgramVerifier {
         } else if (conjuncts.isPresent()) {
             inquiry.decide(new Goal.Falsified(conjuncts.get()), result, search);
         } else if (requirement.getKind() != Kind.CTL) {
-            Verdicts.unknown(result, "not supported: the engines decide invariants, LTL and CTL");
+            Results.unknown(result, "not supported: the engines decide invariants, LTL and CTL");
         } else if (EnumSet.of(Strategy.Engine.BMC, Strategy.Engine.INDUCTION, Strategy.Engine.PDR)
                 .contains(search.engine())) {
             String why = inquiry.isTotal() ? "" : ", and AG p is none where the assumptions may end a run";
-            Verdicts.unknown(
+            Results.unknown(
                     result,
                     "not supported: " + options.engine() + " decides only invariants and LTL" + why
                             + "; CTL needs --engine auto, bdd or refine");
@@ -136,7 +136,7 @@ public final class ProgramVerifier {
             formula.flatMap(whole -> Branching.of(whole, program))
                     .ifPresentOrElse(
                             branching -> inquiry.decide(branching, result, search),
-                            () -> Verdicts.unknown(
+                            () -> Results.unknown(
                                     result,
                                     "not supported: the formula is too large, or has `initially` under a temporal operator"));
         }

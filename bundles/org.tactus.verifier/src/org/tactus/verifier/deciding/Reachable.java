@@ -43,7 +43,7 @@ record Reachable(Node avoided) {
             result.setReason("it is proved that no run gets there");
             result.getInvariant().clear();
         } else {
-            Verdicts.unknown(result, result.getReason().replace("counterexample", "run that gets there"));
+            Results.unknown(result, result.getReason().replace("counterexample", "run that gets there"));
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.tactus.verifier.deciding;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
@@ -26,6 +25,7 @@ import org.tactus.verifier.Verification;
 import org.tactus.verifier.loading.Subject;
 import org.tactus.verifier.runs.FailedInduction;
 import org.tactus.verifier.runs.Focus;
+import org.tactus.verifier.runs.Inputs;
 import org.tactus.verifier.runs.LinearFormula;
 import org.tactus.verifier.runs.ProgramReplay;
 
@@ -73,10 +73,7 @@ public final class Recollection implements Verification {
         if (trace.eContainer() instanceof Result result && result.getFailedInduction() == trace) {
             return new FailedInduction(trace, program);
         }
-        List<String> inputs = Arrays.stream(program.inputs())
-                .mapToObj(slot -> program.slots().variable(slot).getName())
-                .toList();
-        if (!inputs.equals(trace.getInputs())) {
+        if (!Inputs.names(program).equals(trace.getInputs())) {
             throw new InputException(
                     null, "stale", "this run is from a release that gave the program other inputs; verify again");
         }

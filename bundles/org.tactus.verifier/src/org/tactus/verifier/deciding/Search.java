@@ -13,6 +13,7 @@ import org.tactus.engine.Outcome;
 import org.tactus.engine.Search.Limits;
 import org.tactus.engine.Technique;
 import org.tactus.engine.circuit.SafetyProblem;
+import org.tactus.engine.encoding.EncodingAbandoned;
 import org.tactus.engine.guidance.GuidanceMode;
 import org.tactus.engine.interleave.Scheduling;
 import org.tactus.engine.ltl.Shape;
@@ -206,6 +207,10 @@ final class Search {
         return monitor.isCancelled() ? "cancelled" : "out of time after " + limit + " s";
     }
 
+    String whyAbandoned(EncodingAbandoned encoding) {
+        return isOver() ? whyOver() : encoding.getMessage();
+    }
+
     /** Why an outcome is neither a proof nor a counterexample. */
     String whyUndecided(Outcome outcome) {
         if (outcome instanceof Outcome.Bounded bounded) {
@@ -219,7 +224,7 @@ final class Search {
         } else if (outcome instanceof Outcome.Stopped stopped) {
             return whyOver() + (stopped.framesCleared() > 0 ? "; " + noneWithin(stopped.framesCleared()) : "");
         }
-        return Verdicts.OUT_OF_MEMORY;
+        return Results.OUT_OF_MEMORY;
     }
 
     /** How far refine came before the time or the memory ran out, and what may help. */

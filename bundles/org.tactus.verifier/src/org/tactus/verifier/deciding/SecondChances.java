@@ -62,7 +62,7 @@ final class SecondChances {
         if (old.getVerdict() == Verdict.HOLDS || Objects.equals(provedThen.put(index, proved()), proved())) {
             return;
         }
-        Result fresh = Verdicts.result(old.getName(), old.getKind(), old.getText(), old.getSource());
+        Result fresh = Results.result(old.getName(), old.getKind(), old.getText(), old.getSource());
         fresh.setDescription(old.getDescription());
         boolean raced = options.engine().equals("auto");
         Search search = raced

@@ -26,7 +26,7 @@ record UnknownBlocks(FlatProgram program, Options options) {
         } else if (result.getVerdict() == Verdict.VIOLATED) {
             warn(result);
         } else if (result.getVerdict() == Verdict.HOLDS) {
-            Verdicts.unknown(result, "a run gets there, but it " + doubt());
+            Results.unknown(result, "a run gets there, but it " + doubt());
         }
     }
 
@@ -39,7 +39,7 @@ record UnknownBlocks(FlatProgram program, Options options) {
         } else if (!formula.isUniversal()) {
             result.setTrace(null);
             result.setWitness(null);
-            Verdicts.unknown(result, "the formula speaks of some run, and that needs the code of " + names());
+            Results.unknown(result, "the formula speaks of some run, and that needs the code of " + names());
         } else if (result.getVerdict() == Verdict.VIOLATED) {
             warn(result);
         }
@@ -66,7 +66,7 @@ record UnknownBlocks(FlatProgram program, Options options) {
     }
 
     private void warn(Result result) {
-        Verdicts.warn(result, "the counterexample " + doubt());
+        Results.warn(result, "the counterexample " + doubt());
     }
 
     private String doubt() {

@@ -1,6 +1,5 @@
 package org.tactus.verifier.deciding;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,8 +16,8 @@ import org.tactus.interpreter.StepResult;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.interpreter.flat.Loop;
 import org.tactus.model.program.Fault;
-import org.tactus.model.support.Ranges;
 import org.tactus.model.trace.Trace;
+import org.tactus.verifier.runs.Inputs;
 
 /**
  * Finds how far to unroll each loop. It starts low and asks the engines for a run that wants more. The interpreter
@@ -61,9 +60,9 @@ final class Unrolling {
         try {
             deepen();
         } catch (EncodingAbandoned e) {
-            obstacle = Optional.of(search.isOver() ? search.whyOver() : e.getMessage());
+            obstacle = Optional.of(search.whyAbandoned(e));
         } catch (OutOfMemoryError e) {
-            obstacle = Optional.of(Verdicts.OUT_OF_MEMORY);
+            obstacle = Optional.of(Results.OUT_OF_MEMORY);
         }
     }
 
@@ -76,7 +75,7 @@ final class Unrolling {
         StepResult first = new Interpreter(program)
                 .step(Arrays.stream(program.inputs())
                         .mapToObj(program.slots()::type)
-                        .map(type -> BigInteger.ZERO.max(Ranges.lower(type)).min(Ranges.upper(type)))
+                        .map(Inputs::atRest)
                         .toList());
         open.stream()
                 .filter(loop -> first.passes().most(loop) <= MOST_PASSES_AT_REST)

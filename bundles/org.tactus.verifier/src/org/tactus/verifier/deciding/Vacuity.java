@@ -83,16 +83,16 @@ final class Vacuity {
     void warn(Result result, Exhibits exhibits) {
         if (deadEnd instanceof DeadEnds.Stuck stuck) {
             Trace trace = EcoreUtil.copy(stuck.trace());
-            Verdicts.warn(result, stuckAfter(trace.getSteps().size())).setTrace(trace);
+            Results.warn(result, stuckAfter(trace.getSteps().size())).setTrace(trace);
             exhibits.run(trace, Focus.on(model.encoding.influences(model.allowed)));
         } else if (deadEnd instanceof DeadEnds.Undecided) {
-            Verdicts.warn(
+            Results.warn(
                     result,
                     isTransitionSystem()
                             ? "it is not known whether the model can reach a deadlock"
                             : "it is not known whether the assumptions always allow a next step");
         } else if (deadEnd instanceof DeadEnds.NoFirstStep) {
-            Verdicts.warn(result, "the model has no initial state, so every formula holds");
+            Results.warn(result, "the model has no initial state, so every formula holds");
             return;
         }
         boolean temporal = result.getKind() == Kind.LTL || result.getKind() == Kind.CTL;
@@ -120,12 +120,12 @@ final class Vacuity {
         }
         Outcome outcome = fairRun.get();
         if (outcome instanceof Outcome.Proved || outcome instanceof Outcome.NoFairRun) {
-            Verdicts.warn(
+            Results.warn(
                     result,
                     (isTransitionSystem() ? "the model has no fair path" : "no infinite run meets the assumptions")
                             + ", so every formula about infinite runs holds");
         } else if (!(outcome instanceof Outcome.Counterexample)) {
-            Verdicts.warn(result, "it is not known whether there is any fair path");
+            Results.warn(result, "it is not known whether there is any fair path");
         }
     }
 }

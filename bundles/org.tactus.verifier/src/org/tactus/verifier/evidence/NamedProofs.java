@@ -38,10 +38,7 @@ final class NamedProofs {
 
     /** There is none if the problem lacks a bit, or the graph is malformed. */
     static Optional<Proof> fit(Evidence.Proof named, SafetyProblem problem) {
-        Circuit predicate = new Circuit();
-        for (int i = 0; i < problem.circuit().latchCount(); i++) {
-            predicate.input();
-        }
+        Circuit predicate = Circuit.ofInputs(problem.circuit().latchCount());
         LatchNames names = new LatchNames(problem);
         int[] gates = named.gates();
         int[] images = new int[1 + named.bits().size() + gates.length / 2];

@@ -2,7 +2,6 @@ package org.tactus.verifier.evidence;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,10 +19,10 @@ import org.tactus.engine.evidence.ProofCheck;
 import org.tactus.engine.portfolio.Decision;
 import org.tactus.engine.portfolio.Task;
 import org.tactus.interpreter.flat.FlatProgram;
-import org.tactus.model.support.Ranges;
 import org.tactus.model.trace.Step;
 import org.tactus.model.trace.Trace;
 import org.tactus.verifier.Evidence;
+import org.tactus.verifier.runs.Inputs;
 
 /**
  * The evidence for one question: what an earlier verification left, and what this one relies on. Old evidence passes the same
@@ -131,9 +130,7 @@ public final class Recall {
     /** An input that is new rests at zero, or as near as its type allows. */
     private static Trace fitted(Trace trace, FlatProgram program) {
         int[] slots = program.inputs();
-        List<String> names = Arrays.stream(slots)
-                .mapToObj(slot -> program.slots().variable(slot).getName())
-                .toList();
+        List<String> names = Inputs.names(program);
         if (names.equals(trace.getInputs())) {
             return trace;
         }
@@ -142,9 +139,7 @@ public final class Recall {
             List<BigInteger> old = List.copyOf(step.getInputs());
             step.getInputs().clear();
             for (int i = 0; i < slots.length; i++) {
-                BigInteger rest = BigInteger.ZERO
-                        .max(Ranges.lower(program.slots().type(slots[i])))
-                        .min(Ranges.upper(program.slots().type(slots[i])));
+                BigInteger rest = Inputs.atRest(program.slots().type(slots[i]));
                 step.getInputs().add(columns[i] < 0 ? rest : old.get(columns[i]));
             }
         }
@@ -158,7 +153,7 @@ public final class Recall {
     }
 
     /** Takes note of a proof that has passed the check. */
-    public void keep(Task task, Decision decision) {
+    private void keep(Task task, Decision decision) {
         if (decision.outcome() instanceof Outcome.Proved proved) {
             proofs.add(NamedProofs.name(proved.proof(), task.problem(), decision.engine()));
         }

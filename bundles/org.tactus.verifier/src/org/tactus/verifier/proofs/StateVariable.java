@@ -1,18 +1,14 @@
 package org.tactus.verifier.proofs;
 
 import java.util.Arrays;
-import java.util.IdentityHashMap;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.encoding.Encoding;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.model.program.BitVectorType;
-import org.tactus.model.program.ControlFlowFacts;
 import org.tactus.model.program.Notation;
-import org.tactus.model.program.Variable;
 import org.tactus.model.support.Format;
+import org.tactus.verifier.runs.Names;
 
 /**
  * A variable as the latches hold it.
@@ -30,7 +26,7 @@ record StateVariable(String name, int[] latches, boolean signed, Optional<BitVec
                 variables,
                 latch -> new StateVariable(
                         latch == first ? "@first" : "@latch" + latch, new int[] {latch}, false, Optional.empty()));
-        Map<Variable, String> labels = labels(program);
+        Names names = new Names(program);
         for (int slot = 0; slot < program.slots().count(); slot++) {
             int[] word = encoding.wordBefore(slot);
             int[] latches = Arrays.stream(word)
@@ -39,26 +35,16 @@ record StateVariable(String name, int[] latches, boolean signed, Optional<BitVec
                     .map(circuit::index)
                     .distinct()
                     .toArray();
-            Variable variable = program.slots().variable(slot);
+
             BitVectorType type = program.slots().type(slot);
             StateVariable named = new StateVariable(
-                    labels.getOrDefault(
-                            variable, Objects.requireNonNullElse(variable.getCaption(), variable.getName())),
+                    names.of(slot),
                     latches,
                     type.isSigned() && word[word.length - 1] != Circuit.FALSE,
                     Optional.of(type).filter(number -> number.getNotation() != Notation.BOOLEAN));
             Arrays.stream(latches).forEach(latch -> variables[latch] = named);
         }
         return variables;
-    }
-
-    private static Map<Variable, String> labels(FlatProgram program) {
-        Map<Variable, String> labels = new IdentityHashMap<>();
-        ControlFlowFacts facts = program.model().getControlFlow();
-        if (facts != null) {
-            facts.getLocations().forEach(location -> labels.put(location.getResting(), location.getName()));
-        }
-        return labels;
     }
 
     Optional<Format> format() {

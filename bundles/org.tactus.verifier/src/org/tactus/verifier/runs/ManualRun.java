@@ -79,10 +79,7 @@ public final class ManualRun implements Simulation {
         if (input == program.model().getElapsed()) {
             return BigInteger.valueOf(subject.simulatedCycleTime().least());
         }
-        return choices(type)
-                .findFirst()
-                .map(Enumerator::getValue)
-                .orElse(BigInteger.ZERO.max(Ranges.lower(type)).min(Ranges.upper(type)));
+        return choices(type).findFirst().map(Enumerator::getValue).orElse(Inputs.atRest(type));
     }
 
     private static Stream<Enumerator> choices(BitVectorType type) {
@@ -282,8 +279,7 @@ public final class ManualRun implements Simulation {
 
     private Replay replay(int steps, Focus focus) {
         Trace trace = TraceFactory.eINSTANCE.createTrace();
-        IntStream.range(0, ready.size())
-                .forEach(number -> trace.getInputs().add(variable(number).getName()));
+        trace.getInputs().addAll(Inputs.names(program));
         for (List<BigInteger> inputs : taken.subList(0, steps)) {
             Step step = TraceFactory.eINSTANCE.createStep();
             step.getInputs().addAll(inputs);

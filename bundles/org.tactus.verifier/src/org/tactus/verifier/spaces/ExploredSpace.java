@@ -21,6 +21,7 @@ import org.tactus.model.trace.Trace;
 import org.tactus.verifier.Abstraction;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.StateSpace;
+import org.tactus.verifier.runs.Names;
 
 /** An exploration, whose states get their numbers as they are met. */
 public final class ExploredSpace implements StateSpace {

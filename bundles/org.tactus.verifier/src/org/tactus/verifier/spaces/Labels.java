@@ -23,6 +23,7 @@ import org.tactus.model.program.Enumerator;
 import org.tactus.model.support.Format;
 import org.tactus.verifier.StateSpace.Binding;
 import org.tactus.verifier.StateSpace.Split;
+import org.tactus.verifier.runs.Names;
 import org.tactus.verifier.runs.Spelling;
 
 /** Says the parts of a state space in the program's own names and spelling. */

@@ -1,4 +1,4 @@
-package org.tactus.verifier.spaces;
+package org.tactus.verifier.runs;
 
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -8,11 +8,11 @@ import org.tactus.model.program.ControlFlowFacts;
 import org.tactus.model.program.Variable;
 
 /** What the user calls the variables of a program, where lowering has given them other names. */
-final class Names {
+public final class Names {
     private final FlatProgram program;
     private final Map<Variable, String> labels = new IdentityHashMap<>();
 
-    Names(FlatProgram program) {
+    public Names(FlatProgram program) {
         this.program = program;
         ControlFlowFacts facts = program.model().getControlFlow();
         if (facts != null) {
@@ -20,7 +20,7 @@ final class Names {
         }
     }
 
-    String of(int slot) {
+    public String of(int slot) {
         Variable variable = program.slots().variable(slot);
         return labels.getOrDefault(variable, Objects.requireNonNullElse(variable.getCaption(), variable.getName()));
     }
