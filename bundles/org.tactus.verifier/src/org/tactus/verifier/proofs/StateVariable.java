@@ -35,7 +35,6 @@ record StateVariable(String name, int[] latches, boolean signed, Optional<BitVec
                     .map(circuit::index)
                     .distinct()
                     .toArray();
-
             BitVectorType type = program.slots().type(slot);
             StateVariable named = new StateVariable(
                     names.of(slot),

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.tactus.engine.aiger.AigerFile;
@@ -13,17 +12,12 @@ import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.Influence;
 import org.tactus.engine.circuit.Simulation;
 import org.tactus.engine.circuit.Witness;
-import org.tactus.model.SourceFile;
-import org.tactus.model.Span;
 import org.tactus.model.program.Notation;
-import org.tactus.verifier.Position;
-import org.tactus.verifier.Replay;
 import org.tactus.verifier.Signal;
-import org.tactus.verifier.Stop;
 import org.tactus.verifier.Value;
 
 /** A witness of an AIGER file, simulated on the circuit as it was read. A latch shows its value in the frame. */
-public final class CircuitReplay implements Replay {
+public final class CircuitReplay extends BareReplay {
     private static final Value FALSE = new Value(BigInteger.ZERO, Notation.BOOLEAN, "0");
     private static final Value TRUE = new Value(BigInteger.ONE, Notation.BOOLEAN, "1");
 
@@ -83,25 +77,5 @@ public final class CircuitReplay implements Replay {
         return IntStream.range(0, signals.size())
                 .mapToObj(signal -> frames.get(step).get(signal) ? TRUE : FALSE)
                 .toList();
-    }
-
-    @Override
-    public List<Stop> stops(int step) {
-        return List.of();
-    }
-
-    @Override
-    public List<Value> values(Position position) {
-        return values(position.step());
-    }
-
-    @Override
-    public Position violation() {
-        return new Position(steps() - 1, 0);
-    }
-
-    @Override
-    public Optional<SourceFile> source(Span span) {
-        return Optional.empty();
     }
 }

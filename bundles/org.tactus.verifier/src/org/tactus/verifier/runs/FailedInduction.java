@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -20,22 +19,17 @@ import org.tactus.engine.circuit.Words;
 import org.tactus.engine.encoding.Encoding;
 import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.interpreter.flat.Slots;
-import org.tactus.model.SourceFile;
-import org.tactus.model.Span;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Role;
 import org.tactus.model.program.Variable;
 import org.tactus.model.trace.Step;
 import org.tactus.model.trace.Trace;
 import org.tactus.model.trace.TraceFactory;
-import org.tactus.verifier.Position;
-import org.tactus.verifier.Replay;
 import org.tactus.verifier.Signal;
-import org.tactus.verifier.Stop;
 import org.tactus.verifier.Value;
 
 /** The steps on which an induction failed. No run need lead there, so the trace lists their values and nothing is recomputed. */
-public final class FailedInduction implements Replay {
+public final class FailedInduction extends BareReplay {
     private final Trace trace;
     private final List<Variable> variables;
 
@@ -108,25 +102,5 @@ public final class FailedInduction implements Replay {
         return IntStream.range(0, numbers.size())
                 .mapToObj(i -> Spelling.write((BitVectorType) variables.get(i).getType(), numbers.get(i)))
                 .toList();
-    }
-
-    @Override
-    public List<Stop> stops(int step) {
-        return List.of();
-    }
-
-    @Override
-    public List<Value> values(Position position) {
-        return values(position.step());
-    }
-
-    @Override
-    public Position violation() {
-        return new Position(steps() - 1, 0);
-    }
-
-    @Override
-    public Optional<SourceFile> source(Span span) {
-        return Optional.empty();
     }
 }
