@@ -14,6 +14,11 @@ public interface Editing {
     /** Only lexes, so it is quick enough to run on each keystroke. In order, and not overlapping. */
     List<Highlight> highlight(String text);
 
+    /** What starts a comment that reaches to the end of its line. */
+    default String lineComment() {
+        return "//";
+    }
+
     /** The problems in this file alone. */
     List<Diagnostic> check(SourceFile file, List<SourceFile> neighbours);
 

@@ -54,6 +54,11 @@ public final class SmvEditing implements Editing {
         return Highlights.of(new SmvScanner().scan(text), Sections::style);
     }
 
+    @Override
+    public String lineComment() {
+        return "--";
+    }
+
     /** Also lowers the model, as some limits show only then. */
     @Override
     public List<Diagnostic> check(SourceFile file, List<SourceFile> neighbours) {

@@ -14,11 +14,11 @@ import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.texteditor.AbstractTextEditor;
 import org.tactus.ui.editor.sources.SourceEditors;
+import org.tactus.verifier.editing.Editors;
 
-/** Comments the selected lines out, or in again if all are comments. Every language here takes the same mark. */
+/** Comments the selected lines out, or in again if all are comments.  */
 @NonNullByDefault({})
 public final class ToggleComment extends AbstractHandler {
-    private static final String MARK = "//";
 
     private record Line(int offset, String text) {
         int indent() {
@@ -38,7 +38,8 @@ public final class ToggleComment extends AbstractHandler {
             try {
                 int first = selection.getStartLine();
                 int last = selection.getEndLine();
-                toggle(document, lines(document, first, last));
+                String mark = Editors.forFile(editor.getEditorInput().getName()).lineComment();
+                toggle(document, lines(document, first, last), mark);
                 if (selection.getLength() > 0) {
                     selectLines(editor, document, first, last);
                 }
@@ -70,15 +71,15 @@ public final class ToggleComment extends AbstractHandler {
         return lines;
     }
 
-    private static void toggle(IDocument document, List<Line> lines) throws BadLocationException {
-        boolean commented = lines.stream().allMatch(line -> line.text().startsWith(MARK, line.indent()));
+    private static void toggle(IDocument document, List<Line> lines, String mark) throws BadLocationException {
+        boolean commented = lines.stream().allMatch(line -> line.text().startsWith(mark, line.indent()));
         int column = lines.stream().mapToInt(Line::indent).min().orElse(0);
         for (Line line : lines) {
             if (commented) {
-                String mark = line.text().startsWith(MARK + " ", line.indent()) ? MARK + " " : MARK;
-                document.replace(line.offset() + line.indent(), mark.length(), "");
+                String found = line.text().startsWith(mark + " ", line.indent()) ? mark + " " : mark;
+                document.replace(line.offset() + line.indent(), found.length(), "");
             } else {
-                document.replace(line.offset() + column, 0, MARK + " ");
+                document.replace(line.offset() + column, 0, mark + " ");
             }
         }
     }

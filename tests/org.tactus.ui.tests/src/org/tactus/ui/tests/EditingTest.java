@@ -109,6 +109,20 @@ class EditingTest {
     }
 
     @Test
+    void anSmvModelIsCommentedOutWithItsOwnMark() throws IOException {
+        String text = "MODULE main\nVAR a : boolean;\n";
+        workbench.write("m.smv", text);
+        Editor editor = workbench.open("m.smv");
+        editor.part().selectAndReveal(text.indexOf("VAR"), 0);
+
+        press("M1+/");
+        assertEquals("MODULE main\n-- VAR a : boolean;\n", editor.text());
+
+        press("M1+/");
+        assertEquals(text, editor.text());
+    }
+
+    @Test
     void outlineLeadsToADeclaration() {
         Editor editor = workbench.open("motor.il");
         await("the outline", () -> Outline.entry("watchdog").isPresent());
