@@ -1,7 +1,6 @@
 package org.tactus.ui.verification;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -25,6 +24,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
+import org.tactus.report.WholeFile;
 import org.tactus.ui.editor.options.Settings;
 import org.tactus.ui.editor.sources.SourceFolder;
 import org.tactus.ui.editor.support.UiThread;
@@ -79,7 +79,7 @@ public final class ModelExport extends AbstractHandler {
                         .map(problem -> problem.source() == null ? problem.message() : problem.toString())
                         .collect(Collectors.joining("\n")));
             } catch (IOException e) {
-                objections.accept("Cannot write " + target + ".");
+                objections.accept("Cannot write " + target + ": " + WholeFile.cause(e) + ".");
             } catch (CancellationException e) {
                 throw new OperationCanceledException();
             }
@@ -107,7 +107,7 @@ public final class ModelExport extends AbstractHandler {
             }
         };
         Export export = Verifier.export(files, Settings.of(program).options(), format, monitor);
-        Files.write(target, export.content());
+        WholeFile.write(target, export.content());
         return export.omissions();
     }
 }

@@ -3,7 +3,6 @@ package org.tactus.ui.verification;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,6 +15,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.tactus.report.RunFormat;
+import org.tactus.report.WholeFile;
 import org.tactus.ui.trace.Scene;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.Sources;
@@ -52,11 +52,14 @@ public final class RunFiles {
             if (Sources.isSource(file.toString())) {
                 return Status.error("A run is not saved as " + file.getFileName() + ", which is the name of a source.");
             }
-            try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(file))) {
+            try (WholeFile whole = new WholeFile(file);
+                    PrintWriter out = new PrintWriter(whole.stream(), false, StandardCharsets.UTF_8)) {
                 format.write(run, out);
-                return out.checkError()
-                        ? Status.error("Cannot write " + file + ". The disk may be full.")
-                        : Status.OK_STATUS;
+                if (out.checkError()) {
+                    return Status.error("Cannot write " + file + ". The disk may be full.");
+                }
+                whole.commit();
+                return Status.OK_STATUS;
             } catch (IOException e) {
                 return Status.error("Cannot write " + file + ".", e);
             }
