@@ -63,7 +63,8 @@ final class StepTable {
         }
         long hidden = signals.stream().filter(Signal::relevant).count() - rows.length;
         if (hidden > 0) {
-            lines.add("(" + hidden + " more signals are left out. The IDE shows them all.)");
+            lines.add("(" + hidden + (hidden == 1 ? " more signal is" : " more signals are")
+                    + " left out. The IDE shows them all.)");
         }
         return lines;
     }

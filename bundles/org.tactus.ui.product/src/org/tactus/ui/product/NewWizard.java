@@ -13,6 +13,7 @@ import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.jface.wizard.WizardPage;
@@ -20,6 +21,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.tactus.model.SourceFile;
+import org.tactus.ui.editor.support.Palette;
 import org.tactus.verifier.editing.Starter;
 
 /** Starts a file, or a project: a folder with a program and its requirements. It never overwrites. */
@@ -55,7 +57,13 @@ public final class NewWizard extends Wizard {
     }
 
     static void open(IWorkbenchWindow window, Wizard wizard) {
-        WizardDialog dialog = new WizardDialog(window.getShell(), wizard);
+        WizardDialog dialog = new WizardDialog(window.getShell(), wizard) {
+            @Override
+            public void updateButtons() {
+                super.updateButtons();
+                Palette.showEnablement(getButton(IDialogConstants.FINISH_ID));
+            }
+        };
         dialog.setHelpAvailable(false);
         dialog.setBlockOnOpen(false);
         dialog.open();

@@ -144,8 +144,7 @@ public final class SimulatorView extends ViewPart {
             SimulationWording.watched(current, getSite().getPage()).showIn(watched);
             buttons.forEach((button, enabled) -> {
                 button.setEnabled(enabled.test(current));
-                // The dark theme gives all buttons one colour, switched off or not.
-                button.setForeground((button.getEnabled() ? Palette.INK : Palette.IDLE).color());
+                Palette.showEnablement(button);
             });
         });
         controls.setVisible(bench.isPresent());

@@ -56,6 +56,9 @@ class HelpTest {
             Results.follow(List.of(text), "The editors");
             assertFalse(text.getText().startsWith("Getting started"));
 
+            widgets(manual, Text.class).get(0).setText("Kurshan");
+            assertTrue(text.getText().contains("Command: --without localization"));
+
             widgets(manual, Text.class).get(0).setText("WEAK topological");
             assertEquals("weak topological", text.getSelectionText());
             assertTrue(widgets(manual, Table.class).get(0).getItemCount()

@@ -38,4 +38,15 @@ public enum Palette {
         control.setData("org.eclipse.e4.ui.css.disabled", true);
         control.setBackground(color());
     }
+
+    /** The dark theme gives all buttons one colour, switched off or not. */
+    public static void showEnablement(Control button) {
+        Color color = (button.getEnabled() ? INK : IDLE).color();
+        // The theme colours a new button once more before it first shows.
+        UiThread.later(() -> {
+            if (!button.isDisposed()) {
+                button.setForeground(color);
+            }
+        });
+    }
 }

@@ -150,8 +150,9 @@ final class Typesetter extends AbstractVisitor {
 
     private void setRecord(List<Node> row, List<Node> header) {
         for (int column = 0; column < row.size(); column++) {
-            append(column == 0 ? "" : Manual.textOf(header.get(column)) + ": ", false).foreground =
-                    Palette.MUTED.color();
+            // As text, a cell ends with the bar that separates it from the next.
+            String heading = Manual.textOf(header.get(column)).replaceFirst("\\s*\\|$", "");
+            append(column == 0 ? "" : heading + ": ", false).foreground = Palette.MUTED.color();
             visitChildren(row.get(column));
             endLine(column == 0 ? 0 : INDENT, column == 0 ? INDENT / 3 : 0);
         }
