@@ -29,6 +29,16 @@ public record Span(String file, int offset, int length, int line, int column) im
         return offset + length;
     }
 
+    /** Without its folders. */
+    public String fileName() {
+        return file.substring(file.lastIndexOf('/') + 1);
+    }
+
+    /** Such as "motor.il:27". */
+    public String brief() {
+        return fileName() + ":" + line;
+    }
+
     @Override
     public String toString() {
         return file + ":" + line + ":" + column;

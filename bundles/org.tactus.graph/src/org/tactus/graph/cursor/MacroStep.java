@@ -50,7 +50,7 @@ public record MacroStep(Moment moment, Run run) {
 
         /** Such as "Cell.qrz:12 in first". */
         public String place() {
-            return source.file().substring(source.file().lastIndexOf('/') + 1) + ":" + source.line()
+            return source.brief()
                     + (calls.isEmpty()
                             ? ""
                             : " in " + calls.get(calls.size() - 1).name());

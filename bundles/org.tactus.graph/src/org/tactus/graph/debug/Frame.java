@@ -34,7 +34,6 @@ public record Frame(List<Stop.Call> calls, Optional<Span> source) {
     }
 
     private String file() {
-        return source.map(span -> span.file().substring(span.file().lastIndexOf('/') + 1))
-                .orElse("circuit");
+        return source.map(Span::fileName).orElse("circuit");
     }
 }

@@ -10,6 +10,7 @@ import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.part.FileEditorInput;
+import org.tactus.ui.editor.sources.SourceEditors;
 import org.tactus.ui.editor.support.Icons;
 
 /** The words and icons of the debugger's views. Null leaves one to the platform. */
@@ -60,7 +61,7 @@ public final class Presentation extends LabelProvider implements IDebugModelPres
 
     @Override
     public String getEditorId(IEditorInput input, Object element) {
-        return "org.eclipse.ui.genericeditor.GenericEditor";
+        return SourceEditors.GENERIC_EDITOR;
     }
 
     @Override

@@ -41,9 +41,7 @@ record SpaceDetails(IWorkbenchPage page, Choice choice, Explorer explorer) {
     private void link(Prose prose, SourceFile source, Span guard) {
         String code = source.text().substring(guard.offset(), guard.end()).replaceAll("\\s+", " ");
         prose.colored(": ", Palette.MUTED)
-                .link(
-                        guard.file().substring(guard.file().lastIndexOf('/') + 1) + ":" + guard.line(),
-                        () -> SourceEditors.select(page, choice.folder(), source, guard))
+                .link(guard.brief(), () -> SourceEditors.select(page, choice.folder(), source, guard))
                 .plain(" ")
                 .code(code.length() > LONGEST_GUARD ? code.substring(0, LONGEST_GUARD) + "…" : code);
     }

@@ -23,6 +23,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.part.ViewPart;
 import org.tactus.graph.ReasonTree;
 import org.tactus.graph.Run;
+import org.tactus.model.Span;
 import org.tactus.ui.editor.support.Background;
 import org.tactus.ui.editor.support.Palette;
 import org.tactus.verifier.Reason;
@@ -184,11 +185,7 @@ public final class WhyView extends ViewPart {
         item.setData(reason);
         item.setText(0, reason.text());
         item.setForeground(0, colorOf(reason.kind()).color());
-        item.setText(
-                1,
-                reason.source()
-                        .map(span -> span.file().substring(span.file().lastIndexOf('/') + 1) + ":" + span.line())
-                        .orElse(""));
+        item.setText(1, reason.source().map(Span::brief).orElse(""));
         item.setForeground(1, Palette.MUTED.color());
         node.causes()
                 .ifPresentOrElse(causes -> fillCauses(item, causes), () -> note(new TreeItem(item, SWT.NONE), "..."));

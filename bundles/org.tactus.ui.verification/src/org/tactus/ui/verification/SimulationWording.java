@@ -2,9 +2,9 @@ package org.tactus.ui.verification;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.ui.IWorkbenchPage;
+import org.tactus.graph.Effort;
 import org.tactus.model.Diagnostic;
 import org.tactus.ui.editor.sources.SourceEditors;
 import org.tactus.ui.editor.support.Palette;
@@ -23,13 +23,8 @@ final class SimulationWording {
                     .plain(
                             current.steps() == 0
                                     ? "at the cold start"
-                                    : String.format(
-                                            Locale.ROOT,
-                                            "%,d %s%s%s",
-                                            current.steps(),
-                                            step,
-                                            current.steps() == 1 ? "" : "s",
-                                            current.ended() ? ", and it cannot go on" : ""));
+                                    : Effort.count(current.steps(), step)
+                                            + (current.ended() ? ", and it cannot go on" : ""));
         });
         problems.stream()
                 .filter(Diagnostic::isError)

@@ -80,9 +80,7 @@ public final class Simulations {
             Options stored = Settings.of(file).options();
             Options options = unit.map(stored::withUnit).orElse(stored);
             SourceFolder folder = SourceFolder.around(file);
-            String name = folder.nameOf(file);
-            Simulation simulation =
-                    Verifier.simulate(Verifier.filesFor(folder.source(name), folder.neighboursOf(name)), options);
+            Simulation simulation = Verifier.simulate(folder.filesFor(file), options);
             first.accept(simulation, monitor);
             return Optional.of(Bench.of(simulation, folder));
         });

@@ -278,7 +278,7 @@ final class Wording {
 
     private void run(Trace trace) {
         int steps = trace.getSteps().size();
-        prose.plain(String.format(Locale.ROOT, "%,d %s%s", steps, attempt.stepName(), steps == 1 ? "" : "s"))
+        prose.plain(Effort.count(steps, attempt.stepName()))
                 .plain(trace.isShortest() ? ", the shortest. " : ". ")
                 .plain(trace.getLoop() == null ? "" : Run.repetition(attempt.stepName(), trace.getLoop(), steps) + " ")
                 .plain(
@@ -378,7 +378,7 @@ final class Wording {
     }
 
     private void place(Span span) {
-        place(span.file().substring(span.file().lastIndexOf('/') + 1) + ":" + span.line(), span);
+        place(span.brief(), span);
     }
 
     /** Words that link to a place, if that lies in one of the user's sources. */

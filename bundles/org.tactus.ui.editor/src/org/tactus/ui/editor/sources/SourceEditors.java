@@ -14,7 +14,7 @@ import org.tactus.model.Span;
 
 /** Opens sources in editors. */
 public final class SourceEditors {
-    private static final String GENERIC_EDITOR = "org.eclipse.ui.genericeditor.GenericEditor";
+    public static final String GENERIC_EDITOR = "org.eclipse.ui.genericeditor.GenericEditor";
 
     private SourceEditors() {}
 
