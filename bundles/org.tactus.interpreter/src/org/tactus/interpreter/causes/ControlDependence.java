@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.tactus.interpreter.flat.Code;
 import org.tactus.interpreter.flat.FlatBody;
-import org.tactus.interpreter.flat.Node;
 
 /** Which branches decide whether an instruction runs, after Ferrante, Ottenstein and Warren. */
 final class ControlDependence {
@@ -35,7 +34,7 @@ final class ControlDependence {
                 markControlled(new Edge(place, jump.target()));
                 markControlled(new Edge(place, jump.next()));
             }
-            for (int slot : targets(body.at(place))) {
+            for (int slot : body.at(place).targets()) {
                 writers.computeIfAbsent(slot, key -> new ArrayList<>()).add(place);
             }
         }
@@ -113,15 +112,6 @@ final class ControlDependence {
         for (int place = edge.target; place != joins[edge.branch] && place != body.length(); place = joins[place]) {
             controllers.computeIfAbsent(place, key -> new ArrayList<>()).add(edge);
         }
-    }
-
-    private static int[] targets(Code code) {
-        if (code instanceof Code.Store store) {
-            return store.target() instanceof Node.Indexed array
-                    ? array.slots()
-                    : new int[] {((Node.Scalar) store.target()).slot()};
-        }
-        return code instanceof Code.Pick pick ? new int[] {pick.slot()} : new int[0];
     }
 
     /** Where the two ways out of a branch meet again. */

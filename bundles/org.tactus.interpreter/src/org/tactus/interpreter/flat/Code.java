@@ -21,6 +21,16 @@ public sealed interface Code {
         return this instanceof Guard guard ? List.of(guard.condition()) : List.of();
     }
 
+    /** The slots that it may write. Do not change the array. */
+    default int[] targets() {
+        if (this instanceof Store store) {
+            return store.target() instanceof Node.Indexed array
+                    ? array.slots()
+                    : new int[] {((Node.Scalar) store.target()).slot()};
+        }
+        return this instanceof Pick pick ? new int[] {pick.slot()} : new int[0];
+    }
+
     /** An assignment. */
     record Store(Node.Location target, Node value, int next) implements Code {}
 

@@ -50,7 +50,7 @@ public final class FlatProgram {
         fairness = model.getFairness().stream().map(compiler::condition).toList();
         temporaries = slotsWith(EnumSet.of(Role.TEMPORARY));
         stopwatches = model.getStopwatches().stream().map(this::watch).toList();
-        body.instructions().forEach(this::noteWrites);
+        body.instructions().forEach(code -> Arrays.stream(code.targets()).forEach(written::set));
     }
 
     private void refuseIf(boolean present, String feature) {
@@ -75,18 +75,6 @@ public final class FlatProgram {
                 time,
                 slots.of(stopwatch.getRunning()),
                 Ranges.greatest(slots.type(time)).longValueExact());
-    }
-
-    private void noteWrites(Code code) {
-        if (code instanceof Code.Pick pick) {
-            written.set(pick.slot());
-        } else if (code instanceof Code.Store store) {
-            if (store.target() instanceof Node.Indexed indexed) {
-                Arrays.stream(indexed.slots()).forEach(written::set);
-            } else {
-                written.set(((Node.Scalar) store.target()).slot());
-            }
-        }
     }
 
     public Program model() {

@@ -21,18 +21,7 @@ public final class Reads {
     }
 
     public static void collect(Code code, BitSet slots) {
-        if (code instanceof Code.Store store) {
-            collect(store.value(), slots, slots);
-            if (store.target() instanceof Node.Indexed indexed) {
-                collect(indexed.index(), slots, slots);
-            }
-        } else if (code instanceof Code.Jump jump) {
-            collect(jump.condition(), slots, slots);
-        } else if (code instanceof Code.Filter filter) {
-            collect(filter.condition(), slots, slots);
-        } else if (code instanceof Code.Guard guard) {
-            collect(guard.condition(), slots, slots);
-        }
+        code.expressions().forEach(expression -> collect(expression, slots, slots));
     }
 
     private static void collect(Node node, BitSet slots, BitSet samples) {

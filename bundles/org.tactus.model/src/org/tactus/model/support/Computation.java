@@ -37,8 +37,8 @@ public record Computation(Primitive primitive, Format first, Format second, Form
     }
 
     /**
-     * A double has more than twice the precision of a float. So for the first five, to round its result again is the same as
-     * to round the exact one .
+     * A double has more than twice the precision of a float. So for the four basic operations and the root, to round its
+     * result again is the same as to round the exact one.
      */
     private double real(double x, double y) {
         return switch (primitive) {
