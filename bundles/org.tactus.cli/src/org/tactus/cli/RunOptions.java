@@ -9,7 +9,7 @@ final class RunOptions extends SurroundingOptions {
             names = "--checks",
             paramLabel = "LIST",
             description =
-                    "Built-in checks: default, all, none, or some of division, bounds, range, finite, termination, overflow, dead-code, assertion, and for Quartz conflict, causality, instantaneous. All but overflow and dead-code are on by default.")
+                    "Built-in checks: default, all, none, or some of division, bounds, range, finite, termination, lost-update, inconsistent-read, shared-output, overflow, dead-code, assertion, and for Quartz conflict, causality, instantaneous. All but overflow and dead-code are on by default.")
     private String checks = "default";
 
     @Override

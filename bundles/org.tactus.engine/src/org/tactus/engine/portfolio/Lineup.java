@@ -32,9 +32,6 @@ final class Lineup {
     private static final String INDUCTION = "induction";
     private static final String REFINE = "refine";
 
-    /** Their evidence can take long to check, so they do that on their own threads, while the others go on. */
-    static final Set<String> CHECKING_THEMSELVES = Set.of(BDD, INDUCTION, REFINE);
-
     static final Set<String> OUTSIDERS = Set.of(BDD, REFINE);
 
     /** Shares, beside the usual one: for what most often decides a hard problem, and for what seldom does. */
@@ -91,7 +88,7 @@ final class Lineup {
     /** The evidence of BMC and PDR will be on the reduced problem, and unchecked. */
     void enterField(SafetyProblem reduced) {
         if (strategy.engine() == Engine.AUTO && strategy.allows(Technique.INDUCTION)) {
-            task.settling().ifPresent(proof -> race.enter(Entry.of(INDUCTION), limits.andThen(proof)));
+            task.settling().ifPresent(proof -> race.enter(Entry.of(INDUCTION).checkingItself(), limits.andThen(proof)));
         }
         if (strategy.engine() != Engine.BMC) {
             enterPdr(reduced);
@@ -108,14 +105,19 @@ final class Lineup {
 
     private void enterReserves() {
         task.program()
-                .ifPresent(
-                        own -> race.enter(favoured(Entry.of(REFINE).inReserve().withShare(LARGE)), refinement(own)));
+                .ifPresent(own -> race.enter(
+                        favoured(Entry.of(REFINE).checkingItself().inReserve().withShare(LARGE)), refinement(own)));
         if (strategy.allows(Technique.BDD)) {
-            race.enter(favoured(bddEntry()), checkpoint -> new Finishing(symbolic(checkpoint), this::withinBound));
+            race.enter(
+                    favoured(bddEntry().checkingItself()),
+                    checkpoint -> new Finishing(symbolic(checkpoint), this::withinBound));
         }
         if (task.justice().isEmpty() && strategy.allows(Technique.INDUCTION)) {
             race.enter(
-                    Entry.of(INDUCTION).after(WAIT_FOR_INDUCTION).withShare(SMALL),
+                    Entry.of(INDUCTION)
+                            .checkingItself()
+                            .after(WAIT_FOR_INDUCTION)
+                            .withShare(SMALL),
                     limits.andThen(this::racingInduction));
         }
     }

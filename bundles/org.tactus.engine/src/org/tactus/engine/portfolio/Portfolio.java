@@ -86,7 +86,7 @@ public final class Portfolio {
         Reduction cone = strategy.reduce(problem, preparing);
         lineup.enterField(cone.problem());
         latest = race.run();
-        if (Lineup.CHECKING_THEMSELVES.contains(latest.engine())) {
+        if (race.isChecked()) {
             return latest;
         }
         return latest.with(check(problem, cone.restore(latest.outcome()), supervision.during("checking the evidence")));

@@ -33,13 +33,14 @@ final class Race {
             Outcome.Labelled.class,
             Outcome.Proved.class);
 
-    private record Reserve(Racer racer, Duration after, BooleanSupplier ready) {}
+    private record Reserve(Racer racer, Duration after, BooleanSupplier wanted) {}
 
     private final List<Racer> racers = new ArrayList<>();
     private final List<Reserve> reserves = new ArrayList<>();
     private final int threads;
     private final Cores cores;
     private final Supervision supervision;
+    private boolean checked;
 
     Race(int threads, Supervision supervision) {
         this.threads = threads;
@@ -82,11 +83,8 @@ final class Race {
             cores.add(racers.size());
             racers.forEach(Racer::join);
         }
-        Racer best = racers.stream()
-                .max(Comparator.comparingInt(
-                                (Racer racer) -> worth(racer.decision().outcome()))
-                        .thenComparingInt(Racer::framesCleared))
-                .orElseThrow();
+        Racer best = best();
+        checked = best.checksItself();
         Decision decision = best.decision();
         if (decision.outcome() instanceof Outcome.Counterexample found && found.transitions() == framesCleared()) {
             return decision.with(found.asShortest());
@@ -94,6 +92,19 @@ final class Race {
         return decision.outcome() instanceof Outcome.Stopped
                 ? decision.with(new Outcome.Stopped(framesCleared()))
                 : decision;
+    }
+
+    /** Whether the winner has checked its own evidence, once the race is over. */
+    boolean isChecked() {
+        return checked;
+    }
+
+    private Racer best() {
+        return racers.stream()
+                .max(Comparator.comparingInt(
+                                (Racer racer) -> worth(racer.decision().outcome()))
+                        .thenComparingInt(Racer::framesCleared))
+                .orElseThrow();
     }
 
     /** How many frames some engine cleared, once the race is over. */
@@ -117,7 +128,7 @@ final class Race {
             if (!running || elapsed >= deadline) {
                 return;
             }
-            startReserves(elapsed);
+            tendReserves(elapsed);
             LockSupport.parkNanos(TIME_SLICE.toNanos());
             if (cores.isWaitedFor()) {
                 byPrecedence().skip(threads - 1).forEach(Racer::requestYield);
@@ -131,11 +142,12 @@ final class Race {
         return Stream.concat(answering.stream(), racers.stream()).distinct();
     }
 
-    private void startReserves(long elapsed) {
+    /** Starts those that are due, and cancels an assistant whose leader has ended. */
+    private void tendReserves(long elapsed) {
         for (Reserve reserve : reserves) {
-            if (elapsed >= reserve.after().toNanos()
-                    && !racers.contains(reserve.racer())
-                    && reserve.ready().getAsBoolean()) {
+            if (!reserve.wanted().getAsBoolean()) {
+                racers.stream().filter(reserve.racer()::equals).forEach(Racer::cancel);
+            } else if (elapsed >= reserve.after().toNanos() && !racers.contains(reserve.racer())) {
                 racers.add(reserve.racer());
                 reserve.racer().start();
             }

@@ -72,6 +72,10 @@ final class Racer {
         }
     }
 
+    boolean checksItself() {
+        return entry.checksItself();
+    }
+
     boolean isFinished() {
         return finished;
     }
