@@ -44,7 +44,7 @@ final class FormulaLowering {
         Formula formula = top(term);
         refuseMixture(formula, term);
         if (!initialIsStep && speaksOfFirstStep(formula)) {
-            String text = Spans.text(term).replaceAll("\\s+", " ");
+            String text = Spans.oneLine(term);
             throw new InputException(
                     Spans.of(term),
                     "forgotten-g",
@@ -65,7 +65,7 @@ final class FormulaLowering {
                     Spans.of(part),
                     "mixed-logic",
                     "this formula mixes CTL and LTL: the operator of `%s` has no A or E, while another one has"
-                            .formatted(Spans.text(part).replaceAll("\\s+", " ")));
+                            .formatted(Spans.oneLine(part)));
         }
     }
 
@@ -160,7 +160,7 @@ final class FormulaLowering {
     private Atom atom(Term term) {
         Atom atom = RequirementFactory.eINSTANCE.createAtom();
         atom.setCondition(terms.condition(term));
-        atom.setText(Spans.text(term).replaceAll("\\s+", " "));
+        atom.setText(Spans.oneLine(term));
         return atom;
     }
 

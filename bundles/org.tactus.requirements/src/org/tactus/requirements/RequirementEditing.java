@@ -3,11 +3,8 @@ package org.tactus.requirements;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.language.editing.Binding;
@@ -23,8 +20,6 @@ import org.tactus.language.editing.Snippet;
 import org.tactus.language.editing.Symbol;
 import org.tactus.language.editing.UnitNames;
 import org.tactus.language.xtext.CommonFixes;
-import org.tactus.language.xtext.ContentAssist;
-import org.tactus.language.xtext.Expectation;
 import org.tactus.language.xtext.Formatter;
 import org.tactus.language.xtext.Highlights;
 import org.tactus.language.xtext.Lexeme;
@@ -34,29 +29,15 @@ import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
 import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
-import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Program;
-import org.tactus.model.program.Role;
 import org.tactus.requirements.grammar.ast.Access;
 import org.tactus.requirements.grammar.ast.AstPackage;
 import org.tactus.requirements.grammar.ast.Claim;
 import org.tactus.requirements.grammar.ast.Entry;
 import org.tactus.requirements.grammar.ast.Freeing;
-import org.tactus.requirements.grammar.ide.RequirementsIdeModule;
-import org.tactus.requirements.grammar.ide.contentassist.antlr.internal.InternalRequirementsParser;
 
 /** The editing services of requirement files. Names come from the program that the file speaks of. */
 final class RequirementEditing implements Editing {
-    private static final Set<String> STARTS = Set.of("G", "initially", "NOT");
-    private static final Pattern NAME_BEFORE_CARET = Pattern.compile("[\\w%.]*$");
-    private static final int MOST_PROPOSALS = 200;
-
-    /** Starts the content assist parser only when someone completes. */
-    private static final class Assist {
-        static final ContentAssist INSTANCE = new ContentAssist(
-                RequirementSyntax.PARSER, new RequirementsIdeModule(), List.of(InternalRequirementsParser.tokenNames));
-    }
-
     private final RequirementsLanguage language;
     private final BiFunction<RequirementFile, List<SourceFile>, Program> programs;
     private final BiFunction<RequirementFile, List<SourceFile>, Optional<UnitNames>> units;
@@ -126,46 +107,7 @@ final class RequirementEditing implements Editing {
 
     @Override
     public List<Proposal> complete(SourceFile file, int offset, List<SourceFile> neighbours) {
-        Matcher dotted = NAME_BEFORE_CARET.matcher(file.text()).region(Math.max(0, offset - 200), offset);
-        String prefix = dotted.find() ? dotted.group().replaceFirst(".*\\.\\.", "") : "";
-        Expectation expected = Assist.INSTANCE.at(file.text(), offset - prefix.length());
-        boolean operand = expected.features().contains("Access.name");
-        Stream<Proposal> keywords = expected.keywords().stream()
-                .filter(keyword -> !operand || STARTS.contains(keyword) || SentenceWords.OPENINGS.contains(keyword))
-                .filter(keyword -> !expected.features().contains("Claim.name")
-                        && !expected.features().contains("Heading.unit"))
-                .map(keyword -> new Proposal(keyword, prefix, "", Symbol.KEYWORD));
-        Stream<Proposal> names = operand
-                ? program(language.parse(file, neighbours), neighbours).stream()
-                        .flatMap(program -> namesIn(program, prefix))
-                : Stream.empty();
-        return Stream.concat(names, keywords)
-                .filter(proposal -> proposal.text().regionMatches(true, 0, prefix, 0, prefix.length()))
-                .distinct()
-                .limit(MOST_PROPOSALS)
-                .toList();
-    }
-
-    private static Stream<Proposal> namesIn(Program program, String prefix) {
-        Stream<Proposal> variables = new Names(program)
-                .all().stream()
-                        .map(variable -> new Proposal(
-                                variable.getName(), prefix, variable.getType().getName(), symbol(variable.getRole())));
-        Stream<Proposal> values = program.getTypes().stream()
-                .filter(BitVectorType.class::isInstance)
-                .flatMap(type -> ((BitVectorType) type)
-                        .getEnumerators().stream()
-                                .map(value -> new Proposal(value.getName(), prefix, type.getName(), Symbol.CONSTANT)));
-        return Stream.concat(variables, values);
-    }
-
-    private static Symbol symbol(Role role) {
-        return switch (role) {
-            case INPUT, IN_OUT, PARAMETER, TRANSITION_INPUT -> Symbol.INPUT;
-            case OUTPUT -> Symbol.OUTPUT;
-            case CONSTANT -> Symbol.CONSTANT;
-            case STATE, TEMPORARY -> Symbol.VARIABLE;
-        };
+        return RequirementCompletion.at(file, offset, () -> program(language.parse(file, neighbours), neighbours));
     }
 
     @Override
@@ -174,9 +116,7 @@ final class RequirementEditing implements Editing {
         for (Entry entry : language.parse(file).tree.getEntries()) {
             if (entry instanceof Claim claim && claim.getName() != null) {
                 Symbol symbol = claim.getKeyword().equals("assume") ? Symbol.ASSUMPTION : Symbol.REQUIREMENT;
-                String formula = claim.getFormula() == null
-                        ? ""
-                        : Spans.text(claim.getFormula()).replaceAll("\\s+", " ");
+                String formula = claim.getFormula() == null ? "" : Spans.oneLine(claim.getFormula());
                 outline.add(new OutlineEntry(
                         claim.getName(), formula, symbol, Spans.of(claim, AstPackage.Literals.CLAIM__NAME), List.of()));
             } else if (entry instanceof Freeing freeing) {

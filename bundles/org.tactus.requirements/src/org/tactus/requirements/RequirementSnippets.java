@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tactus.language.editing.Snippet;
 import org.tactus.language.xtext.Lexeme;
+import org.tactus.language.xtext.Scanner;
 
 /** The templates of the usual entries, and of each form of sentence. */
 final class RequirementSnippets {
@@ -42,10 +43,9 @@ final class RequirementSnippets {
     }
 
     static List<Snippet> at(String text, int offset) {
-        List<Lexeme> words = RequirementScanner.scan(text.substring(0, offset) + "x").stream()
-                .filter(lexeme -> !lexeme.isBlank())
-                .toList();
-        if (words.isEmpty() || words.get(words.size() - 1).offset() != offset) {
+        Scanner scanner = RequirementScanner::scan;
+        List<Lexeme> words = scanner.wordsToCaret(text, offset);
+        if (words.isEmpty()) {
             return List.of();
         } else if (words.size() == 1) {
             return Stream.concat(Stream.of(HEADING), ENTRIES.stream()).toList();

@@ -106,7 +106,7 @@ record SentenceCard(SentenceForm form, List<Term> conditions, String length) {
     }
 
     private static String nameOf(Term term) {
-        String text = Spans.text(term).replaceAll("\\s+", " ");
+        String text = Spans.oneLine(term);
         return term instanceof Infix || term instanceof Membership || term instanceof Held ? "(" + text + ")" : text;
     }
 

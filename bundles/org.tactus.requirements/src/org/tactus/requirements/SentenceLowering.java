@@ -52,7 +52,8 @@ record SentenceLowering(TermLowering operands, Terms terms, Observers observers)
                 .getMembers().stream().map(this::condition).toList();
         BitVectorType count = terms.integer(BigInteger.valueOf(members.size()).bitLength(), false);
         return globally(atom(
-                terms.binary(Operator.LESS_OR_EQUAL, sum(members, count), terms.constant(count, 1)), textOf(sentence)));
+                terms.binary(Operator.LESS_OR_EQUAL, sum(members, count), terms.constant(count, 1)),
+                Spans.oneLine(sentence)));
     }
 
     private Formula response(Response response) {
@@ -66,7 +67,7 @@ record SentenceLowering(TermLowering operands, Terms terms, Observers observers)
         } else if (response.getHold() != null) {
             Expression recent =
                     observers.recent(condition(trigger), PastLowering.extent(response.getHold(), 1), response);
-            return atom(implies(recent, condition(effect)), textOf(effect) + " where it is due");
+            return atom(implies(recent, condition(effect)), Spans.oneLine(effect) + " where it is due");
         } else if (response.getRelease() != null) {
             Formula kept = Formulas.bracketed("WU", atom(effect), atom(response.getRelease()));
             return compound(Connective.IMPLIES, atom(trigger), kept);
@@ -76,7 +77,9 @@ record SentenceLowering(TermLowering operands, Terms terms, Observers observers)
                     atom(trigger),
                     compound(response.isNext() ? Connective.NEXT : Connective.FINALLY, atom(effect)));
         }
-        return atom(implies(condition(trigger), condition(effect)), textOf(trigger) + " -> " + textOf(effect));
+        return atom(
+                implies(condition(trigger), condition(effect)),
+                Spans.oneLine(trigger) + " -> " + Spans.oneLine(effect));
     }
 
     /** A reset voids the causes up to and in its own step. */
@@ -123,11 +126,11 @@ record SentenceLowering(TermLowering operands, Terms terms, Observers observers)
     }
 
     private Atom negated(Term term) {
-        return atom(terms.not(condition(term)), "!(" + textOf(term) + ")");
+        return atom(terms.not(condition(term)), "!(" + Spans.oneLine(term) + ")");
     }
 
     private Atom atom(Term term) {
-        return atom(condition(term), textOf(term));
+        return atom(condition(term), Spans.oneLine(term));
     }
 
     private static Atom atom(Expression condition, String text) {
@@ -135,9 +138,5 @@ record SentenceLowering(TermLowering operands, Terms terms, Observers observers)
         atom.setCondition(Terms.owned(condition));
         atom.setText(text);
         return atom;
-    }
-
-    private static String textOf(Term term) {
-        return Spans.text(term).replaceAll("\\s+", " ");
     }
 }

@@ -87,7 +87,7 @@ record InstructionCalls(Scope scope, Sequence sequence, Operation operation, Ori
     }
 
     /** An operator such as IN or CLK. */
-    void input(Mnemonic mnemonic, Expression instance) {
+    void input(Expression instance) {
         Name operator = operation.getOperator();
         Supplier<List<Actual>> actuals =
                 () -> List.of(new Actual(Optional.of(operator), false, false, sequence.read(operator)));

@@ -111,7 +111,7 @@ record Instructions(Scope scope, Sequence sequence) {
             case SET -> set(mnemonic, operation, calls, origin);
             case COMBINE -> combine(mnemonic, operation, calls, origin);
             case CALL -> calls.call(mnemonic);
-            case INPUT -> calls.input(mnemonic, onlyOperand(operation));
+            case INPUT -> calls.input(onlyOperand(operation));
             default -> throw Code.BRACKET.at(name, "%s cannot stand inside brackets", name.getText());
         }
     }
@@ -132,7 +132,7 @@ record Instructions(Scope scope, Sequence sequence) {
     private void load(Mnemonic mnemonic, Expression source, InstructionCalls calls, Origin origin) {
         Operand operand = new Expressions(scope).operand(source);
         if (!mnemonic.negated() && operand.type() instanceof Routine block && hasInput(block, mnemonic.base())) {
-            calls.input(mnemonic, source);
+            calls.input(source);
         } else {
             sequence.load(modified(mnemonic, operand, origin).value(), origin);
         }
@@ -152,7 +152,7 @@ record Instructions(Scope scope, Sequence sequence) {
         Expression operand = onlyOperand(operation);
         Path target = new Paths(scope).writable(operand);
         if (target.type() instanceof Routine) {
-            calls.input(mnemonic, operand);
+            calls.input(operand);
             return;
         } else if (target.type() != Elementary.BOOL) {
             throw new Operand(new Value.Read(target), operand, false).mismatch("BOOL");

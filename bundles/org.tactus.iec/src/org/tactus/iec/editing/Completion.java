@@ -7,10 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.tactus.iec.checking.Visible;
 import org.tactus.iec.syntax.IecSyntax;
+import org.tactus.iec.syntax.Keywords;
 import org.tactus.iec.syntax.Kinds;
 import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Field;
@@ -23,7 +23,6 @@ import org.tactus.language.xtext.Lexeme;
 
 /** Proposes what may stand at a caret. The grammar says what kind of thing, and the checker knows the names. */
 final class Completion {
-    private static final Set<String> UNIT_KEYWORDS = Set.of("PROGRAM", "FUNCTION", "FUNCTION_BLOCK");
 
     private final String text;
     private final Expectation expected;
@@ -179,7 +178,7 @@ final class Completion {
         for (Lexeme lexeme : IecSyntax.PARSER.scan(text)) {
             if (lexeme.kind().equals(Kinds.LABEL)) {
                 labels.add(lexeme.in(text));
-            } else if (UNIT_KEYWORDS.contains(lexeme.kind())) {
+            } else if (Keywords.POUS.contains(lexeme.kind())) {
                 if (lexeme.offset() > start) {
                     break;
                 }

@@ -198,7 +198,7 @@ final class Fixes {
 
     private static Optional<String> typeOf(Name variable) {
         return variable.eContainer() instanceof Declaration declaration
-                ? Optional.of(Spans.text(declaration.getType()).replaceAll("\\s+", " "))
+                ? Optional.of(Spans.oneLine(declaration.getType()))
                 : Optional.empty();
     }
 

@@ -5,11 +5,11 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.tactus.iec.exchange.Exchange;
 import org.tactus.iec.grammar.ast.Source;
 import org.tactus.iec.syntax.IecSyntax;
+import org.tactus.iec.syntax.Keywords;
 import org.tactus.iec.syntax.Kinds;
 import org.tactus.iec.syntax.Salvage;
 import org.tactus.iec.tree.Code;
@@ -120,9 +120,8 @@ public final class Repair {
 
     private static boolean isFrame(List<Lexeme> words, int index) {
         String kind = words.get(index).kind();
-        boolean namesUnit = index > 0
-                && Set.of("PROGRAM", "FUNCTION", "FUNCTION_BLOCK")
-                        .contains(words.get(index - 1).kind());
+        boolean namesUnit =
+                index > 0 && Keywords.POUS.contains(words.get(index - 1).kind());
         return namesUnit || !Blocks.isOfStatement(kind) && (kind.startsWith("END_") || Blocks.opens(kind));
     }
 

@@ -2,8 +2,8 @@ package org.tactus.iec.exchange;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.tactus.iec.syntax.IecScanner;
+import org.tactus.iec.syntax.Keywords;
 import org.tactus.iec.syntax.Pragmas;
 import org.tactus.iec.tree.Code;
 import org.tactus.language.xtext.Lexeme;
@@ -31,7 +31,7 @@ final class TwinCat {
         return new IecScanner()
                 .scan(declaration.allText().text()).stream()
                         .map(Lexeme::kind)
-                        .filter(Set.of("PROGRAM", "FUNCTION_BLOCK", "FUNCTION")::contains)
+                        .filter(Keywords.POUS::contains)
                         .findFirst()
                         .orElseThrow(() -> Code.XML.at(
                                 declaration.source(), "this declares no PROGRAM, FUNCTION_BLOCK or FUNCTION"));

@@ -7,6 +7,8 @@ import java.util.Set;
 
 /** The reserved words, and the words that start what Tactus refuses. IL's operators are in neither group. */
 public final class Keywords {
+    public static final Set<String> POUS = words("PROGRAM FUNCTION FUNCTION_BLOCK");
+
     static final Set<String> SECTIONS =
             words("VAR VAR_INPUT VAR_OUTPUT VAR_IN_OUT VAR_TEMP VAR_STAT VAR_EXTERNAL VAR_GLOBAL");
 

@@ -16,7 +16,7 @@ import org.tactus.model.SourceFile;
 
 /** Some words in a row, such as a unit or one declaration. They need not parse. */
 record Part(SourceFile file, List<Lexeme> words) {
-    private static final Set<String> POUS = Set.of("PROGRAM", "FUNCTION", "FUNCTION_BLOCK");
+
     private static final Set<String> UNIT_ENDS =
             Set.of("END_PROGRAM", "END_FUNCTION", "END_FUNCTION_BLOCK", "END_CONFIGURATION");
     private static final Pattern HEADING = Pattern.compile("FUNCTION(?:_BLOCK)?\\s+(\\w+)", Pattern.CASE_INSENSITIVE);
@@ -74,7 +74,7 @@ record Part(SourceFile file, List<Lexeme> words) {
     }
 
     private static boolean isUnit(String kind) {
-        return POUS.contains(kind) || kind.equals("CONFIGURATION");
+        return Keywords.POUS.contains(kind) || kind.equals("CONFIGURATION");
     }
 
     private static boolean isList(String kind) {
@@ -91,7 +91,7 @@ record Part(SourceFile file, List<Lexeme> words) {
         String first = word(0);
         if (!isUnit(first)
                 && (first.length() > 20
-                        || POUS.stream().noneMatch(keyword -> Suggestions.difference(first, keyword) <= 2))) {
+                        || Keywords.POUS.stream().noneMatch(keyword -> Suggestions.difference(first, keyword) <= 2))) {
             return Optional.empty();
         }
         return IntStream.range(1, size())

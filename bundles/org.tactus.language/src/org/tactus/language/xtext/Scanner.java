@@ -6,4 +6,12 @@ import java.util.List;
 @FunctionalInterface
 public interface Scanner {
     List<Lexeme> scan(String text);
+
+    /** The words up to a caret, and last of all the kind of word that would start there. There are none inside a word or a comment. */
+    default List<Lexeme> wordsToCaret(String text, int offset) {
+        List<Lexeme> words = scan(text.substring(0, offset) + "x").stream()
+                .filter(lexeme -> !lexeme.isBlank())
+                .toList();
+        return words.isEmpty() || words.get(words.size() - 1).offset() != offset ? List.of() : words;
+    }
 }

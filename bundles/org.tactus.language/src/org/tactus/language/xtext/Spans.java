@@ -53,6 +53,11 @@ public final class Spans {
         return text(node, Integer.MAX_VALUE);
     }
 
+    /** The same with single blanks, on one line. */
+    public static String oneLine(EObject node) {
+        return text(node).replaceAll("\\s+", " ");
+    }
+
     /** Its first characters, at most so many. */
     public static String text(EObject node, int most) {
         ITextRegion region = NodeModelUtils.getNode(node).getTextRegion();

@@ -35,11 +35,8 @@ final class Snippets {
     private Snippets() {}
 
     static List<Snippet> at(String text, int offset) {
-        List<Lexeme> words = new QuartzScanner()
-                .scan(text.substring(0, offset) + "x").stream()
-                        .filter(lexeme -> !lexeme.isBlank())
-                        .toList();
-        if (words.isEmpty() || words.get(words.size() - 1).offset() != offset) {
+        List<Lexeme> words = new QuartzScanner().wordsToCaret(text, offset);
+        if (words.isEmpty()) {
             return List.of();
         }
         Deque<String> openedBy = new ArrayDeque<>();

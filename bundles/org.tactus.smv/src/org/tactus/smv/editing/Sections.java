@@ -76,11 +76,8 @@ final class Sections {
     }
 
     static List<Snippet> snippets(String text, int offset) {
-        List<Lexeme> words = new SmvScanner()
-                .scan(text.substring(0, offset) + "x").stream()
-                        .filter(lexeme -> !lexeme.isBlank())
-                        .toList();
-        if (words.isEmpty() || words.get(words.size() - 1).offset() != offset) {
+        List<Lexeme> words = new SmvScanner().wordsToCaret(text, offset);
+        if (words.isEmpty()) {
             return List.of();
         } else if (words.size() == 1) {
             return List.of(MODULE);
