@@ -52,7 +52,7 @@ public final class Layouts {
         IFolderLayout results = layout.createFolder("results", IPageLayout.BOTTOM, 0.36f, "left");
         results.addView(ResultsView.ID);
         results.addView(SimulatorView.ID);
-        layout.createFolder(RIGHT, IPageLayout.RIGHT, 0.66f, editors).addView(IDebugUIConstants.ID_VARIABLE_VIEW);
+        layout.createFolder(RIGHT, IPageLayout.RIGHT, 0.62f, editors).addView(IDebugUIConstants.ID_VARIABLE_VIEW);
         layout.createFolder("watches", IPageLayout.BOTTOM, 0.55f, RIGHT).addView(IDebugUIConstants.ID_EXPRESSION_VIEW);
         layout.createFolder("breakpoints", IPageLayout.BOTTOM, 0.55f, "watches")
                 .addView(IDebugUIConstants.ID_BREAKPOINT_VIEW);
