@@ -18,6 +18,7 @@ import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.tactus.ui.editor.options.Launches;
 import org.tactus.ui.editor.options.Setting;
 import org.tactus.ui.verification.Verifications;
 
@@ -83,6 +84,8 @@ class LaunchTest {
         workbench.write(
                 "shallow.launch", STORED.formatted(editor.file().getLocation().toOSString()));
         editor.file().getParent().refreshLocal(IResource.DEPTH_ONE, null);
+        // While another thread works on the workspace, the platform puts off telling of a new file.
+        await("the configuration to be known", () -> Launches.existsFor(editor.file()));
         Setting.store().setValue(Setting.BOUND.key(), "9");
         Setting.store().setValue(Setting.TIMEOUT.key(), "5m");
         Results.verify();
