@@ -49,6 +49,7 @@
     <type name="org.tactus.ui.verdict.violated"/>
     <type name="org.tactus.ui.verdict.bounded"/>
     <type name="org.tactus.ui.verdict.unknown"/>
+    <type name="org.tactus.ui.verdict.waived"/>
     <type name="org.tactus.ui.verdict.unnoticed"/>
     <type name="org.tactus.ui.verdict.stale"/>
   </extension>
@@ -76,6 +77,11 @@
         overviewRulerPreferenceKey="tactusVerdictInOverviewRuler" overviewRulerPreferenceValue="false"/>
     <specification annotationType="org.tactus.ui.verdict.unknown" label="Verdict: unknown" icon="icons/unknown.svg"
         presentationLayer="4" includeOnPreferencePage="false" colorPreferenceKey="tactusVerdictColor"
+        colorPreferenceValue="131,139,150" verticalRulerPreferenceKey="tactusVerdictInVerticalRuler"
+        verticalRulerPreferenceValue="true" textPreferenceKey="tactusVerdictInText" textPreferenceValue="false"
+        overviewRulerPreferenceKey="tactusVerdictInOverviewRuler" overviewRulerPreferenceValue="false"/>
+    <specification annotationType="org.tactus.ui.verdict.waived" label="Verdict: waived" icon="icons/waived.svg"
+        presentationLayer="3" includeOnPreferencePage="false" colorPreferenceKey="tactusVerdictColor"
         colorPreferenceValue="131,139,150" verticalRulerPreferenceKey="tactusVerdictInVerticalRuler"
         verticalRulerPreferenceValue="true" textPreferenceKey="tactusVerdictInText" textPreferenceValue="false"
         overviewRulerPreferenceKey="tactusVerdictInOverviewRuler" overviewRulerPreferenceValue="false"/>

@@ -18,7 +18,12 @@ final class ExitStatus {
 
     /** An error in some unit comes first, since it may hide a violation. */
     static int of(Findings findings) {
-        return of(findings.results().map(Result::getVerdict).toList(), findings.errors());
+        return of(
+                findings.results()
+                        .filter(result -> result.getWaiver() == null)
+                        .map(Result::getVerdict)
+                        .toList(),
+                findings.errors());
     }
 
     static int of(List<Verdict> verdicts, List<Diagnostic> errors) {

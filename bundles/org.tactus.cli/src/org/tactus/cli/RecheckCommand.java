@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** All is well only if every result holds, and is confirmed. */
+/** All is well only if every result holds and is confirmed, or is waived. */
 @Command(name = "recheck", description = "Checks a report's evidence against today's sources, with no search.")
 final class RecheckCommand implements Callable<Integer> {
     @Spec
@@ -45,15 +45,18 @@ final class RecheckCommand implements Callable<Integer> {
             recheck.errors().forEach(error -> Main.print(error, err));
             String text = format.equalsIgnoreCase("json") ? RecheckReport.json(recheck) : RecheckReport.text(recheck);
             destination.write(out -> out.print(text));
-            List<Verdict> verdicts =
-                    recheck.entries().stream().map(RecheckCommand::standing).toList();
+            List<Verdict> verdicts = recheck.entries().stream()
+                    .filter(entry -> !entry.isWaived())
+                    .map(RecheckCommand::standing)
+                    .toList();
             return ExitStatus.of(verdicts, recheck.errors());
         }
     }
 
     /** A run that violates today's requirement counts, even if the report has it otherwise. */
     private static Verdict standing(Recheck.Entry entry) {
-        return entry.status() == Recheck.Status.CONFIRMED || entry.today() == Verdict.VIOLATED
+        return entry.status() == Recheck.Status.CONFIRMED
+                        || entry.today() == Verdict.VIOLATED && entry.waiver().isEmpty()
                 ? entry.today()
                 : Verdict.UNKNOWN;
     }

@@ -12,7 +12,7 @@ import org.tactus.model.result.Verdict;
 import org.tactus.model.result.Warning;
 import org.tactus.verifier.Findings;
 
-/** A suite for each unit, and a case for each result. What is undecided is an error, since a skipped case looks harmless. */
+/** A suite for each unit, and a case for each result. What is undecided is an error, since a skipped case looks harmless. Only what is waived is skipped. */
 final class JUnitReport {
     private final Markup xml = new Markup("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
 
@@ -34,7 +34,9 @@ final class JUnitReport {
 
     private static Object[] totals(String name, List<Result> results, int refusals) {
         long violated = count(results, Verdict.VIOLATED);
-        long undecided = results.size() - violated - count(results, Verdict.HOLDS);
+        long waived =
+                results.stream().filter(result -> result.getWaiver() != null).count();
+        long undecided = results.size() - violated - waived - count(results, Verdict.HOLDS);
         return new Object[] {
             "name",
             name,
@@ -44,13 +46,17 @@ final class JUnitReport {
             violated,
             "errors",
             undecided + refusals,
+            "skipped",
+            waived,
             "time",
             seconds(results.stream().mapToDouble(Result::getSeconds).sum())
         };
     }
 
     private static long count(List<Result> results, Verdict verdict) {
-        return results.stream().filter(result -> result.getVerdict() == verdict).count();
+        return results.stream()
+                .filter(result -> result.getVerdict() == verdict && result.getWaiver() == null)
+                .count();
     }
 
     private static String seconds(double time) {
@@ -84,7 +90,10 @@ final class JUnitReport {
     }
 
     private void outcome(Result result, Findings.Unit unit) {
-        if (result.getVerdict() != Verdict.HOLDS) {
+        if (result.getWaiver() != null) {
+            xml.block(
+                    "skipped", result.getText(), "message", result.getVerdict() + " but waived: " + result.getWaiver());
+        } else if (result.getVerdict() != Verdict.HOLDS) {
             String run =
                     result.getTrace() == null ? "" : "\n\n" + TextReport.counterexampleOf(result, unit.verification());
             xml.block(

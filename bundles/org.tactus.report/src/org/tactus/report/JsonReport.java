@@ -177,6 +177,7 @@ public final class JsonReport {
         position("source", result.getSource());
         json.name("verdict").value(result.getVerdict().getLiteral());
         json.name("reason").value(result.getReason());
+        json.name("waiver").value(result.getWaiver());
         json.name("engine").value(result.getEngine());
         json.name("checked").value(result.isChecked());
         strings("inputs", report.getInputs());

@@ -23,8 +23,12 @@ public final class ProjectText {
         if (units.size() > 1) {
             units.forEach(unit -> unit.results().stream()
                     .filter(result -> result.getVerdict() != Verdict.HOLDS)
-                    .forEach(result ->
-                            lines.add("%-8s  %s: %s".formatted(result.getVerdict(), unit.name(), result.getName()))));
+                    .forEach(result -> lines.add("%-8s  %s: %s%s"
+                            .formatted(
+                                    result.getVerdict(),
+                                    unit.name(),
+                                    result.getName(),
+                                    result.getWaiver() == null ? "" : ", waived: " + result.getWaiver()))));
             lines.add("In " + units.size() + " units: "
                     + TextReport.summary(dossier.findings().results().toList()));
         }

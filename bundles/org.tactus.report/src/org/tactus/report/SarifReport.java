@@ -34,7 +34,7 @@ final class SarifReport {
 
     private final Dossier dossier;
     private final List<Object> rules = new ArrayList<>();
-    private final List<Object> results = new ArrayList<>();
+    private final List<Map<String, Object>> results = new ArrayList<>();
     private final List<Object> notifications = new ArrayList<>();
 
     private SarifReport(Dossier dossier) {
@@ -85,6 +85,10 @@ final class SarifReport {
                 "utf16CodeUnits",
                 "artifacts",
                 artifacts);
+        if (results.stream().anyMatch(result -> result.containsKey("suppressions"))) {
+            // The standard wants a list of them in every result, or in none.
+            results.forEach(result -> result.putIfAbsent("suppressions", List.of()));
+        }
         // No list would mean that the tool has failed.
         run.put("results", results);
         return run;
@@ -146,6 +150,11 @@ final class SarifReport {
                     .mapToObj(i -> flowStep(path, i, run.orElseThrow(), stepName))
                     .toList();
             finding.put("codeFlows", List.of(object("threadFlows", List.of(object("locations", flow)))));
+        }
+        if (result.getWaiver() != null) {
+            finding.put(
+                    "suppressions",
+                    List.of(object("kind", "external", "status", "accepted", "justification", result.getWaiver())));
         }
         results.add(finding);
     }

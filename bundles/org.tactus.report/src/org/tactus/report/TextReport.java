@@ -95,6 +95,9 @@ public final class TextReport {
         for (Result result : report.getResults()) {
             lines.add(
                     ("%-8s  %-" + width + "s  %s").formatted(result.getVerdict(), result.getName(), result.getText()));
+            if (result.getWaiver() != null) {
+                lines.add(BESIDE_VERDICT + "waived: " + result.getWaiver());
+            }
             if (result.getReason() != null) {
                 lines.add(BESIDE_VERDICT + result.getReason());
             } else if (!result.isChecked()) {
@@ -115,6 +118,9 @@ public final class TextReport {
 
         lines.add("");
         lines.add(Narration.violation(result, report.getStepName()));
+        if (result.getWaiver() != null) {
+            lines.add("It is waived: " + result.getWaiver());
+        }
         if (result.getDescription() != null) {
             lines.add("It asks: " + result.getDescription());
         }
@@ -206,15 +212,18 @@ public final class TextReport {
         }
     }
 
-    /** Such as "4 hold, 1 violated." */
+    /** Such as "4 hold, 1 violated, 1 unknown but waived." */
     public static String summary(List<Result> results) {
         List<String> counts = new ArrayList<>();
-        for (Verdict verdict : List.of(Verdict.HOLDS, Verdict.VIOLATED, Verdict.BOUNDED, Verdict.UNKNOWN)) {
-            long count = results.stream()
-                    .filter(result -> result.getVerdict() == verdict)
-                    .count();
-            if (count > 0) {
-                counts.add(count + " " + (verdict == Verdict.HOLDS && count > 1 ? "hold" : verdict));
+        for (boolean waived : List.of(false, true)) {
+            for (Verdict verdict : List.of(Verdict.HOLDS, Verdict.VIOLATED, Verdict.BOUNDED, Verdict.UNKNOWN)) {
+                long count = results.stream()
+                        .filter(result -> result.getVerdict() == verdict && waived == (result.getWaiver() != null))
+                        .count();
+                if (count > 0) {
+                    counts.add(count + " " + (verdict == Verdict.HOLDS && count > 1 ? "hold" : verdict)
+                            + (waived ? " but waived" : ""));
+                }
             }
         }
         return (counts.isEmpty() ? "no results" : String.join(", ", counts)) + ".";

@@ -22,6 +22,7 @@ import org.tactus.requirements.grammar.ide.contentassist.antlr.internal.Internal
 final class RequirementCompletion {
     private static final Set<String> STARTS = Set.of("G", "initially", "NOT");
     private static final Pattern NAME_BEFORE_CARET = Pattern.compile("[\\w%.]*$");
+    private static final Pattern CHECK_BEFORE_CARET = Pattern.compile("\\bwaive\\s+([\\w-]*)$");
     private static final int MOST_PROPOSALS = 200;
 
     /** Starts the content assist parser only when someone completes. */
@@ -35,10 +36,13 @@ final class RequirementCompletion {
     /** The program is compiled only where a name may stand. */
     static List<Proposal> at(SourceFile file, int offset, Supplier<Optional<Program>> subject) {
         Matcher dotted = NAME_BEFORE_CARET.matcher(file.text()).region(Math.max(0, offset - 200), offset);
-        String prefix = dotted.find() ? dotted.group().replaceFirst(".*\\.\\.", "") : "";
+        Matcher check = CHECK_BEFORE_CARET.matcher(file.text()).region(dotted.regionStart(), offset);
+        String name = dotted.find() ? dotted.group().replaceFirst(".*\\.\\.", "") : "";
+        String prefix = check.find() ? check.group(1) : name;
         Expectation expected = Assist.INSTANCE.at(file.text(), offset - prefix.length());
         boolean operand = expected.features().contains("Access.name");
-        Stream<Proposal> keywords = expected.keywords().stream()
+        List<String> words = expected.features().contains("Waiving.check") ? Waivers.CHECKS : expected.keywords();
+        Stream<Proposal> keywords = words.stream()
                 .filter(keyword -> !operand || STARTS.contains(keyword) || SentenceWords.OPENINGS.contains(keyword))
                 .filter(keyword -> !expected.features().contains("Claim.name")
                         && !expected.features().contains("Heading.unit"))

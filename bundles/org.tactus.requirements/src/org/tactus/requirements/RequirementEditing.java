@@ -35,6 +35,7 @@ import org.tactus.requirements.grammar.ast.AstPackage;
 import org.tactus.requirements.grammar.ast.Claim;
 import org.tactus.requirements.grammar.ast.Entry;
 import org.tactus.requirements.grammar.ast.Freeing;
+import org.tactus.requirements.grammar.ast.Waiving;
 
 /** The editing services of requirement files. Names come from the program that the file speaks of. */
 final class RequirementEditing implements Editing {
@@ -63,9 +64,11 @@ final class RequirementEditing implements Editing {
                 && text.charAt(lexeme.offset() - 1) == '.'
                 && !text.startsWith("..", lexeme.offset() - 2)) {
             return Optional.empty();
-        } else if (RequirementScanner.ENTRIES.contains(kind) || SentenceWords.isPhrase(kind)) {
+        } else if (RequirementScanner.ENTRIES.contains(kind)
+                || SentenceWords.isPhrase(kind)
+                || kind.equals(WaiverWords.AT)) {
             return Optional.of(Highlight.Style.KEYWORD);
-        } else if (kind.equals("NUMBER") || kind.equals("TYPED") || word.matches("(?i)true|false")) {
+        } else if (kind.matches("NUMBER|TYPED") || kind.equals(WaiverWords.REASON) || word.matches("(?i)true|false")) {
             return Optional.of(Highlight.Style.LITERAL);
         } else if (kind.equals("ID") && text.startsWith(":", lexeme.end())) {
             return Optional.of(Highlight.Style.LABEL);
@@ -80,10 +83,9 @@ final class RequirementEditing implements Editing {
         List<Diagnostic> problems = new ArrayList<>(parsed.diagnostics());
         if (problems.isEmpty()) {
             try {
-                language.lower(
-                        new Request(List.of(parsed), List.of(), List.of(), true),
-                        programs.apply(parsed, neighbours),
-                        problems::add);
+                Program program = programs.apply(parsed, neighbours);
+                language.lower(new Request(List.of(parsed), List.of(), List.of(), true), program, problems::add);
+                language.waivers(List.of(parsed), program, problems::add);
             } catch (InputException e) {
                 Diagnostic first = e.diagnostics().stream()
                         .filter(Diagnostic::isError)
@@ -124,6 +126,15 @@ final class RequirementEditing implements Editing {
                 for (Access access : freeing.getVariables()) {
                     outline.add(new OutlineEntry(
                             Spans.text(access), freeing.getKeyword(), symbol, Spans.of(access), List.of()));
+                }
+            } else if (entry instanceof Waiving waiving) {
+                for (Access access : waiving.getVariables()) {
+                    outline.add(new OutlineEntry(
+                            Spans.text(access),
+                            "waive " + waiving.getCheck(),
+                            Symbol.VARIABLE,
+                            Spans.of(access),
+                            List.of()));
                 }
             }
         }

@@ -22,7 +22,7 @@ final class RequirementScanner {
     /** The operators of NuSMV that a Quartz variable may be named like. */
     static final Set<String> NUSMV_PREFIXES = words("Y Z H O AG AF AX EG EF EX");
 
-    static final Set<String> ENTRIES = words("verify cycle input private parameter require assume");
+    static final Set<String> ENTRIES = words("verify cycle input private parameter require assume waive");
 
     private static final String ID = "ID";
     private static final String ADDRESS = "ADDRESS";
@@ -65,7 +65,9 @@ final class RequirementScanner {
     }
 
     static List<Lexeme> scan(String text) {
-        return new RequirementScanner(withRemainders(SentenceWords.mark(PLAIN.scan(text), text))).withNames();
+        return new RequirementScanner(
+                        withRemainders(SentenceWords.mark(WaiverWords.mark(PLAIN.scan(text), text), text)))
+                .withNames();
     }
 
     /** After an operand, %i1 is no address but the remainder by i1. */

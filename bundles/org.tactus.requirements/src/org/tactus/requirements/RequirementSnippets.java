@@ -20,7 +20,11 @@ final class RequirementSnippets {
                             new Snippet(
                                     "parameter",
                                     "an input that is constant in a run",
-                                    "parameter ${name} in ${lowest}..${highest};")))
+                                    "parameter ${name} in ${lowest}..${highest};"),
+                            new Snippet(
+                                    "waive",
+                                    "a built-in check that may fail",
+                                    "waive ${check} at ${variable} \"${reason}\";")))
             .toList();
 
     /** Each goes by its first word. */

@@ -24,7 +24,7 @@ import org.tactus.requirements.grammar.ast.Term;
 /** Holds the one parser, which is made when this class is first used. */
 final class RequirementSyntax {
     private static final String LONE = "?";
-    private static final String AN_ENTRY = "require, assume, input, parameter or private";
+    private static final String AN_ENTRY = "require, assume, input, parameter, private or waive";
 
     static final Syntax<Document> PARSER = new Syntax<>(
             new RequirementsRuntimeModule(), AstPackage.Literals.DOCUMENT, vocabulary(), RequirementScanner::scan);
@@ -56,6 +56,7 @@ final class RequirementSyntax {
                         .split(" ")) {
             rules.put(rule, "an operator");
         }
+        rules.put(WaiverWords.REASON, "a reason in quotes");
         return new Vocabulary(rules, Map.of());
     }
 

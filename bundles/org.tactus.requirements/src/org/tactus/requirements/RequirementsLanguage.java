@@ -39,6 +39,11 @@ public final class RequirementsLanguage {
         return new SpecificationLowering(request, program, problems).lower();
     }
 
+    /** The files must have no syntax errors. Which checks a waiver covers is for the verifier to say. */
+    public List<Waiver> waivers(List<RequirementFile> files, Program program, Consumer<Diagnostic> problems) {
+        return new Waivers(files, program).read(problems);
+    }
+
     /**
      * An expression of any type on the program's variables.
      *

@@ -85,13 +85,19 @@ final class Roles {
         return freed;
     }
 
-    private List<Variable> declare(Access access, String keyword) {
+    /** The variable of this name, or all the parts of what has this name. */
+    List<Variable> within(Access access) {
         List<String> pieces = new ArrayList<>();
         Operands.spell(access, this::constant, pieces, new ArrayList<>());
         List<Variable> variables = names.within(pieces.get(0));
         if (variables.isEmpty()) {
             throw names.unknown(pieces.get(0), Spans.of(access));
         }
+        return variables;
+    }
+
+    private List<Variable> declare(Access access, String keyword) {
+        List<Variable> variables = within(access);
         for (Variable variable : variables) {
             refuseUnlessInput(variable, access);
             String earlier = declared.put(variable, keyword);

@@ -63,7 +63,7 @@ final class SentenceWords {
         int end = 0;
         for (Lexeme lexeme : lexemes) {
             if (lexeme.offset() >= end) {
-                Lexeme marked = lexeme.isBlank()
+                Lexeme marked = lexeme.isBlank() || lexeme.kind().equals(WaiverWords.AT)
                         ? lexeme
                         : words.phraseAt(lexeme.offset()).orElse(lexeme);
                 words.result.add(marked);

@@ -242,7 +242,8 @@ public final class RandomProgram {
     /** Decides the formula, which is the first result, and the program's checks. */
     public Verification verify(Formula formula, List<Formula> assumed, Options options) {
         Specification specification = Formulas.specification(formula, assumed);
-        Subject subject = new Subject(List.of(file), Lowered.of(program), specification, Optional.empty(), List.of());
+        Subject subject =
+                new Subject(List.of(file), Lowered.of(program), specification, List.of(), Optional.empty(), List.of());
         return new ProgramVerifier(subject, options, Monitor.SILENT).verify();
     }
 

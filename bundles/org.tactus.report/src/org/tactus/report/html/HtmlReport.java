@@ -6,13 +6,14 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.tactus.model.result.Result;
-import org.tactus.model.result.Verdict;
 import org.tactus.report.Dossier;
 import org.tactus.report.Markup;
 import org.tactus.report.Origin;
@@ -24,6 +25,42 @@ import org.tactus.verifier.Shard;
 
 /** A report to sign off: the outcome first, then each unit, and last what was verified and how. It has no script and loads nothing. */
 public final class HtmlReport {
+    /** What some results amount to, the best first. */
+    private enum Standing {
+        HOLDS("All requirements hold."),
+        WAIVED("Some checks are waived, and all else holds."),
+        UNKNOWN("Not all requirements are decided."),
+        VIOLATED("Not all requirements hold.");
+
+        final String words;
+
+        Standing(String words) {
+            this.words = words;
+        }
+
+        static Standing of(List<Result> results) {
+            return results.stream()
+                    .map(Standing::of)
+                    .max(Comparator.naturalOrder())
+                    .orElse(HOLDS);
+        }
+
+        private static Standing of(Result result) {
+            if (result.getWaiver() != null) {
+                return WAIVED;
+            }
+            return switch (result.getVerdict()) {
+                case HOLDS -> HOLDS;
+                case VIOLATED -> VIOLATED;
+                case BOUNDED, UNKNOWN -> UNKNOWN;
+            };
+        }
+
+        String style() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     private final Origin origin;
     private final Findings findings;
     private final Dossier dossier;
@@ -100,21 +137,16 @@ public final class HtmlReport {
     /** Only a whole verification in which everything holds looks like a pass. */
     private void outcome() {
         List<Result> results = findings.results().toList();
-        Verdict worst = worst(results);
         boolean partial = !findings.errors().isEmpty() || !origin.shard().equals(Shard.WHOLE);
-        Verdict shown = worst == Verdict.HOLDS && partial ? Verdict.UNKNOWN : worst;
-        String words = switch (shown) {
-            case HOLDS -> "All requirements hold.";
-            case VIOLATED -> "Not all requirements hold.";
-            default -> "Not all requirements are decided.";
-        };
+        Standing worst = Standing.of(results);
+        Standing shown = partial && worst != Standing.VIOLATED ? Standing.UNKNOWN : worst;
         long warnings = results.stream()
                 .filter(result -> !result.getWarnings().isEmpty())
                 .count();
         html.block(
                 "div",
                 () -> {
-                    html.inline("strong", words);
+                    html.inline("strong", shown.words);
                     html.text(" " + TextReport.summary(results)
                             + (warnings == 0
                                     ? ""
@@ -122,16 +154,7 @@ public final class HtmlReport {
                     ProjectText.remarks(dossier).forEach(remark -> html.block("p", remark));
                 },
                 "class",
-                "outcome " + shown);
-    }
-
-    private static Verdict worst(List<Result> results) {
-        if (results.stream().anyMatch(result -> result.getVerdict() == Verdict.VIOLATED)) {
-            return Verdict.VIOLATED;
-        }
-        return results.stream().allMatch(result -> result.getVerdict() == Verdict.HOLDS)
-                ? Verdict.HOLDS
-                : Verdict.UNKNOWN;
+                "outcome " + shown.style());
     }
 
     private void overview() {
@@ -141,7 +164,11 @@ public final class HtmlReport {
             String target = "#u" + i;
             html.block("tr", () -> {
                 html.inline("td", () -> html.inline("a", unit.name(), "href", target));
-                html.inline("td", TextReport.summary(unit.results()), "class", "summary " + worst(unit.results()));
+                html.inline(
+                        "td",
+                        TextReport.summary(unit.results()),
+                        "class",
+                        "summary " + Standing.of(unit.results()).style());
             });
         }
     }
@@ -191,6 +218,9 @@ public final class HtmlReport {
         verdicts.put("violated", "False on some run, or the run that it asks for does not exist.");
         verdicts.put("bounded", "No counterexample within the bound, and no proof.");
         verdicts.put("unknown", "Not decided, for the reason given.");
+        if (findings.results().anyMatch(result -> result.getWaiver() != null)) {
+            verdicts.put("waived", "Not proved. A requirement file accepts that, for the reason given.");
+        }
         verdicts.put(
                 "checked",
                 "A second solver has checked the proof, or the interpreter has replayed the run. The compiler of the sources is trusted.");

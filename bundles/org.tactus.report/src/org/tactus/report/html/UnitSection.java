@@ -90,13 +90,17 @@ final class UnitSection {
     private void row(int index) {
         Result result = unit.results().get(index);
         html.block("tr", () -> {
-            html.inline(
-                    "td",
-                    () -> html.inline(
-                            "span", result.getVerdict().getLiteral(), "class", "verdict " + result.getVerdict()));
+            html.inline("td", () -> verdict(result));
             html.inline("td", () -> requirement(result, grounds.questionOf(index, result)));
             html.inline("td", () -> evidence(result, "#" + id + "r" + index), "class", "muted");
         });
+    }
+
+    private void verdict(Result result) {
+        html.inline("span", result.getVerdict().getLiteral(), "class", "verdict " + result.getVerdict());
+        if (result.getWaiver() != null) {
+            html.inline("span", "waived", "class", "verdict waived");
+        }
     }
 
     private void requirement(Result result, String question) {
@@ -108,6 +112,8 @@ final class UnitSection {
         Stream.ofNullable(result.getDescription()).forEach(text -> html.block("p", text));
         Stream.ofNullable(grounds.words().get(question)).forEach(text -> html.block("p", text, "class", "words"));
         html.block("p", result.getText(), "class", result.getKind() == Kind.CHECK ? "words" : "formula");
+        Stream.ofNullable(result.getWaiver())
+                .forEach(reason -> html.block("p", "Waived: " + reason, "class", "waiver"));
         if (!result.getAssumptions().isEmpty()) {
             html.block("p", "Assuming " + String.join(", ", result.getAssumptions()) + ".", "class", "muted");
         }

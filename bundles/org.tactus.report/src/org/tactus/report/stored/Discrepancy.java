@@ -41,6 +41,8 @@ final class Discrepancy {
         } else if (!Objects.equals(
                 unit.head().getCycleTime(), today.verification().report().getCycleTime())) {
             return Optional.of("the cycle time has changed");
+        } else if (!Objects.equals(then.getWaiver(), then.getVerdict() == Verdict.HOLDS ? null : now.getWaiver())) {
+            return Optional.of("the report does not waive it as the sources do");
         }
         Set<String> free = Set.copyOf(today.verification().report().getInputs());
         Optional<String> tied = unit.head().getInputs().stream()

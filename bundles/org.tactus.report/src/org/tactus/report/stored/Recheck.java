@@ -36,8 +36,23 @@ public record Recheck(List<String> changes, List<Entry> entries, List<Diagnostic
         NEW
     }
 
-    /** @param today what the evidence shows now, which is unknown if it shows nothing */
-    public record Entry(String unit, String name, Verdict reported, Verdict today, Status status, String reason) {}
+    /**
+     * @param today what the evidence shows now, which is unknown if it shows nothing
+     * @param waiver that of today's sources, unless the report has it hold
+     */
+    public record Entry(
+            String unit,
+            String name,
+            Verdict reported,
+            Verdict today,
+            Status status,
+            String reason,
+            Optional<String> waiver) {
+        /** Whether the report and the sources agree that it is waived. */
+        public boolean isWaived() {
+            return waiver.isPresent() && status != Status.STALE;
+        }
+    }
 
     public static Recheck of(StoredReport report, Monitor monitor) {
         if (report.origin.subject() == Origin.Subject.COMPARISON) {
@@ -92,7 +107,8 @@ public record Recheck(List<String> changes, List<Entry> entries, List<Diagnostic
                             Verdict.UNKNOWN,
                             Verdict.UNKNOWN,
                             Status.NEW,
-                            reason)));
+                            reason,
+                            Optional.empty())));
         }
         return entries;
     }
@@ -108,7 +124,14 @@ public record Recheck(List<String> changes, List<Entry> entries, List<Diagnostic
                 .orElse(-1);
         if (index < 0) {
             String reason = today.isEmpty() ? "its unit is gone, or has errors" : "the sources no longer have it";
-            return new Entry(unit.name(), then.getName(), then.getVerdict(), Verdict.UNKNOWN, Status.STALE, reason);
+            return new Entry(
+                    unit.name(),
+                    then.getName(),
+                    then.getVerdict(),
+                    Verdict.UNKNOWN,
+                    Status.STALE,
+                    reason,
+                    Optional.empty());
         }
         Result now = today.get().results().get(index);
         Optional<String> change = Discrepancy.inClaim(answer, unit, now, today.get())
@@ -129,7 +152,9 @@ public record Recheck(List<String> changes, List<Entry> entries, List<Diagnostic
         } else {
             reason = monitor.isCancelled() ? "the check was cancelled" : failure(answer, now, today.get());
         }
-        return new Entry(unit.name(), now.getName(), then.getVerdict(), now.getVerdict(), status, reason);
+        Optional<String> waiver =
+                Optional.ofNullable(now.getWaiver()).filter(any -> then.getVerdict() != Verdict.HOLDS);
+        return new Entry(unit.name(), now.getName(), then.getVerdict(), now.getVerdict(), status, reason, waiver);
     }
 
     private static String failure(StoredReport.Answer answer, Result now, Findings.Unit today) {

@@ -27,11 +27,12 @@ public final class RecheckReport {
         for (Recheck.Entry entry : recheck.entries()) {
             String name = (several ? entry.unit() + ": " : "") + entry.name();
             // A verdict that does not stand must not be read as one.
-            lines.add("%-11s  %s: %s"
+            lines.add("%-11s  %s: %s%s"
                     .formatted(
                             words(entry.status()),
                             name,
-                            entry.status() == Recheck.Status.CONFIRMED ? entry.reported() : entry.reason()));
+                            entry.status() == Recheck.Status.CONFIRMED ? entry.reported() : entry.reason(),
+                            entry.isWaived() ? ", but waived: " + entry.waiver().orElseThrow() : ""));
         }
         lines.add("");
         lines.add(Stream.of(Recheck.Status.values())
@@ -59,6 +60,7 @@ public final class RecheckReport {
             result.addProperty("reported", entry.reported().getLiteral());
             result.addProperty("verdict", entry.today().getLiteral());
             result.addProperty("reason", entry.reason());
+            entry.waiver().filter(any -> entry.isWaived()).ifPresent(waiver -> result.addProperty("waiver", waiver));
             results.add(result);
         }
         whole.add("results", results);

@@ -190,6 +190,9 @@ public final class StoredReport {
         result.setVerdict(Objects.requireNonNull(Verdict.get(json.get("verdict").getAsString())));
         optional(json, "reason").ifPresent(result::setReason);
         optional(json, "engine").ifPresent(result::setEngine);
+        if (json.has("waiver")) {
+            optional(json, "waiver").ifPresent(result::setWaiver);
+        }
         result.setChecked(json.get("checked").getAsBoolean());
         result.getAssumptions().addAll(strings(json, "assumptions"));
         objects(json, "warnings").forEach(each -> {

@@ -60,12 +60,13 @@ final class ResultList {
     }
 
     private void addRow(Result result, boolean stale) {
-        Look look = Look.of(result.getVerdict());
+        Look look = Look.of(result);
         TableItem row = new TableItem(table, SWT.NONE);
         row.setImage(0, stale ? Icons.of(Look.class).image("stale") : look.image());
         row.setText(0, look.word());
         row.setForeground(0, (stale ? Palette.MUTED : look.palette()).color());
         row.setText(1, result.getName() + (result.getWarnings().isEmpty() ? "" : "  ⚠"));
+
         row.setForeground(1, (stale ? Palette.MUTED : Palette.INK).color());
     }
 }

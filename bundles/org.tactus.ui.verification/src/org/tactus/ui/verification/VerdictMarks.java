@@ -64,12 +64,13 @@ final class VerdictMarks implements IPartListener2 {
             Span span = result.getSource();
             // A program has a check at every division and index, and ticks beside them all would hide what matters.
             if (span != null && (result.getKind() != Kind.CHECK || result.getVerdict() != Verdict.HOLDS)) {
-                String word = Look.of(result.getVerdict()).word();
+                String word = Look.of(result).word();
+                String standing = Look.standing(result) + (result.getWaiver() == null ? "" : ": " + result.getWaiver());
                 String warnings = result.getWarnings().stream()
                         .map(warning -> ". Warning: " + warning.getMessage())
                         .collect(Collectors.joining());
                 boolean doubtful = result.getVerdict() == Verdict.HOLDS && !warnings.isEmpty();
-                all.add(new Mark(span, doubtful ? "doubtful" : word, result.getName() + ": " + word + warnings));
+                all.add(new Mark(span, doubtful ? "doubtful" : word, result.getName() + ": " + standing + warnings));
             }
         }
         attempt.mutants().orElse(List.of()).stream()

@@ -218,9 +218,7 @@ public final class Verifications {
     }
 
     private static Optional<Result> mostUrgent(List<Result> results) {
-        return Look.BY_URGENCY.stream()
-                .flatMap(verdict -> results.stream().filter(result -> result.getVerdict() == verdict))
-                .findFirst();
+        return results.stream().min(Look.BY_URGENCY);
     }
 
     /** Verifies again if that is wanted, and the file is one that the results are now stale for. */

@@ -1,8 +1,11 @@
 package org.tactus.ui.verification;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.Nullable;
@@ -81,17 +84,18 @@ final class Wording {
     }
 
     private static void tally(Prose prose, List<Result> results, boolean stale) {
+        Map<String, List<Result>> alike = results.stream()
+                .sorted(Look.BY_URGENCY)
+                .collect(Collectors.groupingBy(Look::standing, LinkedHashMap::new, Collectors.toList()));
         String separator = "";
-        for (Verdict verdict : Look.BY_URGENCY) {
-            long count = results.stream()
-                    .filter(result -> result.getVerdict() == verdict)
-                    .count();
-            if (count > 0) {
-                Look look = Look.of(verdict);
-                String word = verdict == Verdict.HOLDS && count > 1 ? "hold" : look.word();
-                prose.plain(separator).strong(count + " " + word, stale ? Palette.MUTED : look.palette());
-                separator = ", ";
-            }
+        for (List<Result> group : alike.values()) {
+            Result first = group.get(0);
+            String word = first.getVerdict() == Verdict.HOLDS && group.size() > 1 ? "hold" : Look.standing(first);
+            prose.plain(separator)
+                    .strong(
+                            group.size() + " " + word,
+                            stale ? Palette.MUTED : Look.of(first).palette());
+            separator = ", ";
         }
     }
 
@@ -149,10 +153,10 @@ final class Wording {
     }
 
     private void result(Result result) {
-        Look look = Look.of(result.getVerdict());
-        Palette palette = verifications.isStale() ? Palette.MUTED : look.palette();
+        Palette palette =
+                verifications.isStale() ? Palette.MUTED : Look.of(result).palette();
         place(result.getName(), result.getSource());
-        prose.plain(" ").strong(look.word(), palette);
+        prose.plain(" ").strong(Look.standing(result), palette);
         result.getWarnings().forEach(this::warning);
         Optional.ofNullable(result.getDescription())
                 .ifPresent(text -> prose.line().plain(text));
@@ -160,6 +164,8 @@ final class Wording {
         if (hasUsualEvidence(result)) {
             prose.line().colored(meaning(result), palette);
         }
+        Optional.ofNullable(result.getWaiver())
+                .ifPresent(reason -> prose.fact("Waiver").plain(reason));
         Optional.ofNullable(result.getReason())
                 .ifPresent(reason -> prose.fact("Reason").message(reason));
         Optional.ofNullable(result.getTrace()).ifPresent(trace -> counterexample(trace, result.getKind()));

@@ -20,6 +20,7 @@ import org.tactus.model.program.Role;
 import org.tactus.model.program.Statement;
 import org.tactus.model.program.Variable;
 import org.tactus.model.requirement.Kind;
+import org.tactus.requirements.Waiver;
 import org.tactus.verifier.analysis.Blocks;
 import org.tactus.verifier.analysis.Texts;
 import org.tactus.verifier.loading.Subject;
@@ -29,7 +30,7 @@ import org.tactus.verifier.runs.Spelling;
  * The check that a block of code can run. The block sets a flag, which must be {@link Reachable}. The static analyser has no say, since
  * what it does not find dead need not be live.
  */
-record DeadCode(Span source, String claim, Expression avoided) {
+record DeadCode(Span source, String claim, Expression avoided, List<Statement> starts) {
     private static final ProgramFactory FACTORY = ProgramFactory.eINSTANCE;
 
     /** Adds the flags to the subject's program. In the order of the source. */
@@ -51,7 +52,8 @@ record DeadCode(Span source, String claim, Expression avoided) {
                     .forEach(start -> flags.computeIfAbsent(start, key -> new ArrayList<>())
                             .add(flag));
             String claim = texts.describe(block.statements()) + (program.isSynchronous() ? " is not dead" : " can run");
-            checks.add(new DeadCode(texts.covering(block.statements()), claim, terms.not(terms.reference(flag))));
+            checks.add(new DeadCode(
+                    texts.covering(block.statements()), claim, terms.not(terms.reference(flag)), block.starts()));
         }
         setOnEntry(flags, program.getTasks().get(0).getBody(), terms);
         checks.sort(Comparator.comparing(DeadCode::source, texts.order()));
@@ -83,10 +85,13 @@ record DeadCode(Span source, String claim, Expression avoided) {
         }
     }
 
+    String name() {
+        return Waiver.DEAD_CODE + "@" + new File(source.file()).getName() + ":" + source.line() + ":" + source.column();
+    }
+
     Verdicts.Question question(Inquiry inquiry, FlatProgram program) {
-        String name = "dead-code@" + new File(source.file()).getName() + ":" + source.line() + ":" + source.column();
         Reachable reached = new Reachable(program.compile(avoided));
-        return new Verdicts.Question(Results.result(name, Kind.CHECK, claim, source), (result, search) -> {
+        return new Verdicts.Question(Results.result(name(), Kind.CHECK, claim, source), (result, search) -> {
             reached.decide(inquiry, result, search, Spelling.stepName(program.model()));
             result.setWitness(null);
         });

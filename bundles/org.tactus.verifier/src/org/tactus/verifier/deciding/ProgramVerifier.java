@@ -57,23 +57,16 @@ public final class ProgramVerifier {
         Shapes.validate(options, firstInLtl.isPresent() ? firstInLtl.get() : null);
         List<Verdicts.Question> questions = new ArrayList<>();
         subject.specification().getRequirements().forEach(requirement -> questions.add(question(requirement)));
-        if (options.specs().isEmpty()) {
-            Map<String, Integer> namesakes = new HashMap<>();
-            questions.forEach(question -> namesakes.put(question.result().getName(), 1));
-            BuiltInChecks.of(program, options.checks(), subject.files()).forEach((site, goal) -> {
-                int number = namesakes.merge(site.name(), 1, Integer::sum);
-                Result result = Results.result(
-                        site.name() + (number > 1 ? "#" + number : ""), Kind.CHECK, site.claim(), site.source());
-                Inquiry inquiry = under(subject.assumptionsOfChecks());
-                questions.add(new Verdicts.Question(result, (own, search) -> inquiry.decide(goal, own, search)));
-            });
-        }
-        deadCode.forEach(check -> questions.add(check.question(under(subject.standingAssumptions()), program)));
+        List<String> ofWaivers = options.specs().isEmpty() ? addChecks(questions) : List.of();
         new Scope(subject, program, options).describe(verdicts.report(), questions.isEmpty());
+        verdicts.report().getWarnings().addAll(ofWaivers);
         verdicts.ledger.describe(subject.specification(), verdicts.report().getStepName());
         UnknownBlocks unknown = new UnknownBlocks(program, options);
-        questions.replaceAll(question -> new Verdicts.Question(
-                question.result(), question.answer().andThen((result, search) -> unknown.qualify(result))));
+        questions.replaceAll(question ->
+                new Verdicts.Question(question.result(), question.answer().andThen((result, search) -> {
+                    unknown.qualify(result);
+                    Waivers.dropIfNeedless(result);
+                })));
         List<Verdicts.Question> taken = verdicts.ledger.admit(questions);
         if (!taken.isEmpty()) {
             inquiries.values().forEach(Inquiry::encode);
@@ -83,6 +76,27 @@ public final class ProgramVerifier {
             new IdleTriggers(subject, program, options, monitor, verdicts, this::encodedUnder).examine();
         }
         return verdicts;
+    }
+
+    /** Gives the warnings about their waivers. */
+    private List<String> addChecks(List<Verdicts.Question> questions) {
+        Waivers waivers = new Waivers(subject, program, Optional.of(deadCode).filter(any -> options.checksDeadCode()));
+        Map<String, Integer> namesakes = new HashMap<>();
+        questions.forEach(question -> namesakes.put(question.result().getName(), 1));
+        BuiltInChecks.of(program, options.checks(), subject.files()).forEach((site, goal) -> {
+            int number = namesakes.merge(site.name(), 1, Integer::sum);
+            Result result = Results.result(
+                    site.name() + (number > 1 ? "#" + number : ""), Kind.CHECK, site.claim(), site.source());
+            waivers.mark(site, result);
+            Inquiry inquiry = under(subject.assumptionsOfChecks());
+            questions.add(new Verdicts.Question(result, (own, search) -> inquiry.decide(goal, own, search)));
+        });
+        for (DeadCode block : deadCode) {
+            Verdicts.Question question = block.question(under(subject.standingAssumptions()), program);
+            waivers.mark(block, question.result());
+            questions.add(question);
+        }
+        return waivers.warnings();
     }
 
     /** One that no verdict has needed gets little time. */

@@ -17,6 +17,7 @@ import org.tactus.model.requirement.Requirement;
 import org.tactus.model.requirement.Specification;
 import org.tactus.requirements.Request;
 import org.tactus.requirements.RequirementFile;
+import org.tactus.requirements.Waiver;
 import org.tactus.verifier.CycleTime;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.tasks.Flattening;
@@ -49,6 +50,7 @@ record Posing(List<SourceFile> files, Options options, List<Diagnostic> known) {
                 timeIsKnown || cycleTime.isPresent() || tasks.isPresent());
         Specification specification = Languages.REQUIREMENTS.lower(request, program, warnings::add);
         adopt(lowered.specification(), specification, warnings);
+        List<Waiver> waivers = Languages.REQUIREMENTS.waivers(requirements, program, warnings::add);
         if (warnings.stream().anyMatch(Diagnostic::isError)) {
             throw new InputException(warnings);
         }
@@ -63,7 +65,7 @@ record Posing(List<SourceFile> files, Options options, List<Diagnostic> known) {
             elapsed.setUpper(
                     BigInteger.valueOf(cycleTime.orElse(CycleTime.UNBOUNDED).greatest()));
         }
-        return new Subject(files, lowered, specification, cycleTime, warnings);
+        return new Subject(files, lowered, specification, waivers, cycleTime, warnings);
     }
 
     /** What the source itself asks and assumes comes first. Formulas in the options replace only its requirements. */

@@ -10,6 +10,7 @@ import org.tactus.model.requirement.Assumption;
 import org.tactus.model.requirement.Kind;
 import org.tactus.model.requirement.Requirement;
 import org.tactus.model.requirement.Specification;
+import org.tactus.requirements.Waiver;
 import org.tactus.verifier.CycleTime;
 
 /**
@@ -21,6 +22,7 @@ public record Subject(
         List<SourceFile> files,
         Lowered lowered,
         Specification specification,
+        List<Waiver> waivers,
         Optional<CycleTime> cycleTime,
         List<Diagnostic> warnings) {
     public Program program() {

@@ -60,7 +60,8 @@ class RenameTest {
                     ST  d.§speed
                 END_PROGRAM
                 """,
-                "main.req", "require speed: G (d.§speed = speed & row[0].§sPeed >= 0);",
+                "main.req",
+                        "require speed: G (d.§speed = speed & row[0].§sPeed >= 0); waive range at d.§speed \"speed\";",
                 "other.il", "PROGRAM other VAR speed : INT; END_VAR\nLD speed\nEND_PROGRAM",
                 "other.req", "require r: G (speed = 0);");
     }

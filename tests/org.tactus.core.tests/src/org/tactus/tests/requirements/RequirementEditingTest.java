@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.tactus.language.editing.Edit;
 import org.tactus.language.editing.Editing;
 import org.tactus.language.editing.Highlight;
 import org.tactus.language.editing.Link;
@@ -30,7 +31,8 @@ class RequirementEditingTest {
             END_PROGRAM
             """);
     private static final String TEXT =
-            "verify unit cycle 10ms;\nassume one: G !(start & stop); // why\nrequire runs: G (start -> motor);\n";
+            "verify unit cycle 10ms;\nassume one: G !(start & stop); // why\nrequire runs: G (start -> motor);\n"
+                    + "waive dead-code at stop \"spare\";\n";
 
     private final Editing editing = Editors.forFile("unit.req");
 
@@ -67,7 +69,7 @@ class RequirementEditingTest {
     @Test
     void theOutlineHasEachClaim() {
         assertEquals(
-                List.of("one", "runs"),
+                List.of("one", "runs", "stop"),
                 editing.outline(file(TEXT)).stream().map(OutlineEntry::name).toList());
     }
 
@@ -101,5 +103,40 @@ class RequirementEditingTest {
                 Sources.collect(List.of(Path.of("../../examples/tasks/bottles.st")), StandardCharsets.UTF_8);
         assertTrue(files.get(1).text().contains("Slow.ran"));
         assertEquals(List.of(), editing.check(files.get(1), files.subList(0, 1)));
+    }
+
+    private List<String> proposals(String text) {
+        return editing.complete(file(text), text.length(), List.of(PROGRAM)).stream()
+                .map(Proposal::text)
+                .toList();
+    }
+
+    @Test
+    void eachPartOfAWaiverIsCompleted() {
+        assertEquals(List.of("waive"), proposals(TEXT + "wa"));
+        assertEquals(List.of("division", "dead-code"), proposals("waive d"));
+        assertEquals(List.of("lost-update"), proposals("waive lost-u"));
+        assertEquals(List.of(), proposals("waive term"));
+        assertEquals(List.of("at"), proposals("waive lost-update "));
+        assertEquals(List.of("motor"), proposals("waive range at m"));
+    }
+
+    @Test
+    void aWaiverIsCheckedHighlightedAndFormatted() {
+        String text = "waive   lost-update at motor ,stop\"a  b\" ;\n";
+
+        assertEquals(List.of(), editing.check(file(text), List.of(PROGRAM)));
+        assertEquals(
+                1,
+                editing.check(file(text.replace("a  b", "")), List.of(PROGRAM)).size());
+        assertEquals(
+                List.of(
+                        new Highlight(0, 5, Highlight.Style.KEYWORD),
+                        new Highlight(text.indexOf("at "), 2, Highlight.Style.KEYWORD),
+                        new Highlight(text.indexOf('"'), 6, Highlight.Style.LITERAL)),
+                editing.highlight(text));
+        assertEquals(
+                "waive lost-update at motor, stop \"a  b\";\n",
+                Edit.apply(text, editing.format(file(text)).orElseThrow()));
     }
 }

@@ -299,4 +299,19 @@ class VerifyingTest {
         });
         return List.copyOf(marks.values());
     }
+
+    @Test
+    void aWaivedCheckKeepsItsVerdictAndShowsTheReason() throws IOException {
+        workbench.write(
+                "share.st",
+                "PROGRAM share VAR_INPUT n : INT; END_VAR VAR q : INT; END_VAR\nq := 100 / n;\nEND_PROGRAM");
+        workbench.write("share.req", "require small: G q <= 100;\nwaive division at q \"the panel sends 1 or more\";");
+        workbench.open("share.st");
+        Results.verify();
+
+        awaitEqual(List.of("holds small", "waived division@share.st:2:10"), Results::rows);
+        Results.assertSays("1 holds, 1 violated but waived");
+        Results.choose("waived division@share.st:2:10");
+        await("the waiver", () -> Results.text().contains("the panel sends 1 or more"));
+    }
 }
