@@ -1,5 +1,7 @@
 package org.tactus.cli;
 
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -10,17 +12,24 @@ import org.tactus.model.InputException;
 import org.tactus.model.result.Result;
 import org.tactus.model.trace.Trace;
 import org.tactus.report.RunFormat;
+import org.tactus.report.WholeFile;
 import org.tactus.verifier.Findings;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.Verification;
 
 /** A folder for the runs of a report, each named after its unit and its result. */
 record RunFolder(Path folder) {
-    /** Refuses now what would fail after a long run. */
+    /** Creates it, and refuses now what would fail after a long run. */
     RunFolder {
-        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new InputException(
-                    null, "output", "cannot write into " + folder + ": it is no folder, or permission is denied");
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            if (!Files.isWritable(folder)) {
+                throw new AccessDeniedException(folder.toString());
+            }
+        } catch (IOException e) {
+            throw new InputException(null, "output", "cannot write into " + folder + ": " + WholeFile.cause(e));
         }
     }
 

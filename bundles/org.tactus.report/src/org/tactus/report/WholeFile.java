@@ -30,6 +30,9 @@ public final class WholeFile implements AutoCloseable {
             target = file;
             draft = file;
             channel = FileChannel.open(file, StandardOpenOption.WRITE, StandardOpenOption.APPEND);
+        } else if (Files.exists(file) && !Files.isWritable(file)) {
+            // The rename would replace it all the same.
+            throw new AccessDeniedException(file.toString());
         } else {
             target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
             draft = target.resolveSibling(

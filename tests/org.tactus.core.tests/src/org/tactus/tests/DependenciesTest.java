@@ -38,11 +38,11 @@ class DependenciesTest {
             Map.entry("report", Set.of("model", "verifier", "graph")),
             Map.entry("cli", Set.of("model", "verifier", "report")),
             Map.entry("ui.editor", UI),
-            Map.entry("ui.trace", uiAnd("ui.editor")),
+            Map.entry("ui.trace", uiAnd("report", "ui.editor")),
             Map.entry("ui.verification", uiAnd("report", "ui.editor", "ui.trace")),
             Map.entry("ui.debug", uiAnd("ui.editor", "ui.trace", "ui.verification")),
             Map.entry("ui.guest", uiAnd("ui.verification", "ui.debug")),
-            Map.entry("ui.product", uiAnd("ui.editor", "ui.trace", "ui.verification", "ui.debug")));
+            Map.entry("ui.product", uiAnd("report", "ui.editor", "ui.trace", "ui.verification", "ui.debug")));
 
     private static Set<String> uiAnd(String... more) {
         return Stream.concat(UI.stream(), Stream.of(more)).collect(Collectors.toSet());

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
+import org.tactus.report.WholeFile;
 
 /** The examples, in a place where the user can mend them. */
 public final class Examples {
@@ -28,8 +29,7 @@ public final class Examples {
                 Path copy = own.resolve(shipped.relativize(file));
                 if (Files.notExists(copy)) {
                     Files.createDirectories(copy.getParent());
-                    // Files.copy would keep the file read-only.
-                    Files.write(copy, Files.readAllBytes(file));
+                    WholeFile.write(copy, Files.readAllBytes(file));
                 }
             }
             return own;

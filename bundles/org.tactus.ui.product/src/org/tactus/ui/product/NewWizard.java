@@ -1,9 +1,10 @@
 package org.tactus.ui.product;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.tactus.model.SourceFile;
+import org.tactus.report.WholeFile;
 import org.tactus.ui.editor.support.Palette;
 import org.tactus.verifier.editing.Starter;
 
@@ -43,12 +45,17 @@ public final class NewWizard extends Wizard {
     }
 
     static boolean write(List<SourceFile> files, Path folder, WizardPage choices, IWorkbenchPage page) {
+        List<Path> made = new ArrayList<>();
         try {
             Files.createDirectories(folder);
             for (SourceFile file : files) {
-                Files.writeString(folder.resolve(file.name()), file.text(), StandardOpenOption.CREATE_NEW);
+                Path fresh = Files.createFile(folder.resolve(file.name()));
+                made.add(fresh);
+                WholeFile.write(fresh, file.text().getBytes(StandardCharsets.UTF_8));
             }
         } catch (IOException e) {
+            // Half a project would be in the way of the next attempt.
+            made.forEach(file -> file.toFile().delete());
             choices.setErrorMessage("Tactus cannot write to " + folder + ".");
             return false;
         }

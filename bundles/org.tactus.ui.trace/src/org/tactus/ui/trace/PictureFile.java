@@ -3,7 +3,6 @@ package org.tactus.ui.trace;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -36,6 +35,7 @@ import org.tactus.graph.Box;
 import org.tactus.graph.paint.Hue;
 import org.tactus.graph.paint.Painting;
 import org.tactus.graph.paint.Svg;
+import org.tactus.report.WholeFile;
 
 /** Saves the picture of the active view, or else of the first on view that has one. */
 public final class PictureFile extends AbstractHandler {
@@ -97,7 +97,7 @@ public final class PictureFile extends AbstractHandler {
                         Status.error("The picture was not saved as " + name + ". Its name must end in .svg or .png.");
                 };
             } catch (IOException e) {
-                return Status.error("Cannot write " + file + ".", e);
+                return Status.error("Cannot write " + file + ": " + WholeFile.cause(e) + ".");
             }
         });
         job.schedule();
@@ -145,7 +145,7 @@ public final class PictureFile extends AbstractHandler {
     }
 
     private static IStatus write(Path file, byte[] bytes) throws IOException {
-        Files.write(file, bytes);
+        WholeFile.write(file, bytes);
         return Status.OK_STATUS;
     }
 }

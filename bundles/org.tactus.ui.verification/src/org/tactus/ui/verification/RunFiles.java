@@ -61,7 +61,7 @@ public final class RunFiles {
                 whole.commit();
                 return Status.OK_STATUS;
             } catch (IOException e) {
-                return Status.error("Cannot write " + file + ".", e);
+                return Status.error("Cannot write " + file + ": " + WholeFile.cause(e) + ".");
             }
         });
         job.schedule();

@@ -63,12 +63,21 @@ class SavedRunsTest {
     }
 
     @Test
-    void aMissingFolderIsRefusedBeforeTheRun() throws IOException {
-        Workplace.Answer answer = new Workplace(folder)
-                .with("delay.il", DELAY)
-                .run("verify", "delay.il", "--save-runs", folder.resolve("none").toString());
-        assertEquals(2, answer.status());
-        assertTrue(answer.err().contains("cannot write into none"), answer.err());
+    void aMissingFolderIsCreated() throws IOException {
+        Path runs = folder.resolve("out/runs");
+        assertEquals(
+                1,
+                verified()
+                        .run("verify", "delay.il", "--save-runs", runs.toString())
+                        .status());
+        assertTrue(Files.exists(runs.resolve("delay.prompt.vcd")));
+    }
+
+    @Test
+    void aFileInPlaceOfTheFolderIsRefusedBeforeTheRun() throws IOException {
+        assertEquals(
+                new Workplace.Answer(2, "", "tactus: error: cannot write into delay.il: something is in its place\n"),
+                verified().run("verify", "delay.il", "--save-runs", "delay.il"));
     }
 
     private Workplace verified() throws IOException {

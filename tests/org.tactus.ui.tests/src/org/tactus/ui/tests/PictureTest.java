@@ -7,6 +7,7 @@ import static org.tactus.ui.tests.Workbench.awaitEqual;
 import static org.tactus.ui.tests.Workbench.widgets;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -111,9 +112,13 @@ class PictureTest {
 
     private Path save(Easel easel, String name) throws IOException {
         Path file = workbench.write(name, "");
+        // A file that is replaced in one step, and never written into, leaves its other names as they were.
+        Path older = Files.createLink(file.resolveSibling(".older"), file);
         Job job = easel.save(file);
         await(name, () -> job.getResult() != null);
         assertTrue(job.getResult().isOK(), job.getResult()::toString);
+        assertEquals(0, Files.size(older));
+        Files.delete(older);
         return file;
     }
 }
