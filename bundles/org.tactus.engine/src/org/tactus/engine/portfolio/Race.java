@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -125,6 +126,14 @@ final class Race {
                     running = true;
                 }
             }
+            if (!running && deadline == Long.MAX_VALUE && hasRunOutOfMemory()) {
+                // Nothing is left to wait for, so the clock jumps to the next reserve.
+                OptionalLong due = nextReserve();
+                running = due.isPresent();
+                long skipped = Math.max(0, due.orElse(0) - elapsed);
+                start -= skipped;
+                elapsed += skipped;
+            }
             if (!running || elapsed >= deadline) {
                 return;
             }
@@ -134,6 +143,22 @@ final class Race {
                 byPrecedence().skip(threads - 1).forEach(Racer::requestYield);
             }
         }
+    }
+
+    /** An engine that needs less may still decide the problem, unless its counterexample is known to be too long. */
+    private boolean hasRunOutOfMemory() {
+        List<Outcome> outcomes =
+                racers.stream().map(racer -> racer.decision().outcome()).toList();
+        return outcomes.stream().anyMatch(Outcome.OutOfMemory.class::isInstance)
+                && outcomes.stream().noneMatch(Outcome.TooLong.class::isInstance);
+    }
+
+    /** When the first is due that has not joined yet. */
+    private OptionalLong nextReserve() {
+        return reserves.stream()
+                .filter(reserve -> reserve.wanted().getAsBoolean() && !racers.contains(reserve.racer()))
+                .mapToLong(reserve -> reserve.after().toNanos())
+                .min();
     }
 
     /** An engine that has the answer goes before those that still search. */
