@@ -90,7 +90,7 @@ final class Deciding extends Reporting {
         try (Progress progress = new Progress(err)) {
             Dossier dossier = work.apply(options, progress);
             progress.erase();
-            int status = write(dossier, destination, err);
+            int status = write(dossier.watchedBy(progress), destination, err);
             folder.ifPresent(saved -> saved.write(dossier.findings()));
             return status;
         }

@@ -39,7 +39,7 @@ final class ReportCommand implements Callable<Integer> {
         try (Progress progress = new Progress(err)) {
             Dossier whole = Merge.of(parts.stream().map(StoredReport::read).toList(), progress);
             progress.erase();
-            return reporting.write(whole, destination, err);
+            return reporting.write(whole.watchedBy(progress), destination, err);
         }
     }
 }

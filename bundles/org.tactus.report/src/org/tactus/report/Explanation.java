@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Reason;
@@ -40,18 +41,26 @@ public final class Explanation {
         return of(replay, Monitor.SILENT);
     }
 
-    /** @throws java.util.concurrent.CancellationException if the monitor cancels */
+    /** If the monitor cancels, those that were found by then. */
     public static List<Line> of(Replay replay, Monitor monitor) {
         Explanation explanation = new Explanation(monitor);
         List<Reason> roots = explanation.take(replay.whyViolated());
         Deque<Reason> open = new ArrayDeque<>(roots);
         while (!open.isEmpty() && explanation.said.size() < MOST_LINES && !explanation.exhausted) {
             Reason reason = open.remove();
-            List<Reason> causes = explanation.take(reason.causes(monitor));
+            List<Reason> causes = explanation.take(explanation.causesOf(reason));
             explanation.shown.put(reason, causes);
             open.addAll(replay.steps() > LONG_RUN ? List.of() : causes);
         }
         return explanation.lines(roots, 0).toList();
+    }
+
+    private List<Reason> causesOf(Reason reason) {
+        try {
+            return reason.causes(monitor);
+        } catch (CancellationException e) {
+            return List.of();
+        }
     }
 
     private List<Reason> take(List<Reason> reasons) {
@@ -63,7 +72,7 @@ public final class Explanation {
             Reason reason = open.remove();
             exhausted |= reason.kind() == Reason.Kind.UNFOLLOWED;
             if (reason.kind() == Reason.Kind.CONDITION) {
-                open.addAll(reason.causes(monitor));
+                open.addAll(causesOf(reason));
             } else if (said.add(reason.text())) {
                 taken.add(reason);
             }

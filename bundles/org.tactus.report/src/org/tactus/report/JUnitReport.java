@@ -11,15 +11,20 @@ import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
 import org.tactus.model.result.Warning;
 import org.tactus.verifier.Findings;
+import org.tactus.verifier.Monitor;
 
 /** A suite for each unit, and a case for each result. What is undecided is an error, since a skipped case looks harmless. Only what is waived is skipped. */
 final class JUnitReport {
     private final Markup xml = new Markup("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
 
-    private JUnitReport() {}
+    private final Monitor monitor;
+
+    private JUnitReport(Monitor monitor) {
+        this.monitor = monitor;
+    }
 
     static String of(Dossier dossier) {
-        JUnitReport report = new JUnitReport();
+        JUnitReport report = new JUnitReport(dossier.monitor());
         Findings findings = dossier.findings();
         report.xml.block(
                 "testsuites",
@@ -94,8 +99,9 @@ final class JUnitReport {
             xml.block(
                     "skipped", result.getText(), "message", result.getVerdict() + " but waived: " + result.getWaiver());
         } else if (result.getVerdict() != Verdict.HOLDS) {
-            String run =
-                    result.getTrace() == null ? "" : "\n\n" + TextReport.counterexampleOf(result, unit.verification());
+            String run = result.getTrace() == null
+                    ? ""
+                    : "\n\n" + TextReport.counterexampleOf(result, unit.verification(), monitor);
             xml.block(
                     result.getVerdict() == Verdict.VIOLATED ? "failure" : "error",
                     result.getText() + run,

@@ -23,6 +23,7 @@ import org.tactus.report.stored.OriginJson;
 import org.tactus.verifier.Evidence;
 import org.tactus.verifier.Findings;
 import org.tactus.verifier.Grounds;
+import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Mutant;
 import org.tactus.verifier.Position;
 import org.tactus.verifier.Replay;
@@ -42,12 +43,14 @@ public final class JsonReport {
 
     private final Verification verification;
     private final JsonWriter json;
+    private final Monitor monitor;
 
     private interface Writing {
         void into(JsonWriter json) throws IOException;
     }
 
-    private JsonReport(Verification verification, JsonWriter json) {
+    private JsonReport(Verification verification, JsonWriter json, Monitor monitor) {
+        this.monitor = monitor;
         this.verification = verification;
         this.json = json;
     }
@@ -62,7 +65,7 @@ public final class JsonReport {
 
     /** Only the array that a report has as the steps of this run. */
     public static String stepsOf(Verification verification, Trace trace) {
-        return text(json -> new JsonReport(verification, json).steps(verification.replay(trace)));
+        return text(json -> new JsonReport(verification, json, Monitor.SILENT).steps(verification.replay(trace)));
     }
 
     private static String text(Writing writing) {
@@ -103,12 +106,12 @@ public final class JsonReport {
         json.name("results").beginArray();
         for (Findings.Unit unit : findings.units()) {
             for (int i = 0; i < unit.results().size(); i++) {
-                new JsonReport(unit.verification(), json).result(unit, i);
+                new JsonReport(unit.verification(), json, dossier.monitor()).result(unit, i);
             }
         }
         json.endArray().name("units").beginArray();
         for (Findings.Unit unit : findings.units()) {
-            new JsonReport(unit.verification(), json).unit(unit);
+            new JsonReport(unit.verification(), json, dossier.monitor()).unit(unit);
         }
         json.endArray().name("errors").beginArray();
         for (Diagnostic error : findings.errors()) {
@@ -222,7 +225,7 @@ public final class JsonReport {
         json.name("shortest").value(trace.isShortest());
         subformulas(replay);
         json.name("why").beginArray();
-        for (Explanation.Line line : Explanation.of(replay)) {
+        for (Explanation.Line line : Explanation.of(replay, monitor)) {
             json.beginObject()
                     .name("depth")
                     .value(line.depth())

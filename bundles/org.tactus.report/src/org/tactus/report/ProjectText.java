@@ -18,7 +18,7 @@ public final class ProjectText {
         List<String> parts = new ArrayList<>();
         units.stream()
                 .filter(unit -> !unit.results().isEmpty())
-                .forEach(unit -> parts.add(TextReport.of(unit, invariants)));
+                .forEach(unit -> parts.add(TextReport.of(unit, invariants, dossier.monitor())));
         List<String> lines = new ArrayList<>(remarks(dossier));
         if (units.size() > 1) {
             units.forEach(unit -> unit.results().stream()

@@ -14,6 +14,7 @@ import org.tactus.model.result.Verdict;
 import org.tactus.model.result.Warning;
 import org.tactus.model.trace.Trace;
 import org.tactus.verifier.Findings;
+import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Position;
 import org.tactus.verifier.Reason;
 import org.tactus.verifier.Replay;
@@ -28,32 +29,36 @@ public final class TextReport {
 
     private final Verification verification;
     private final Report report;
+    private final Monitor monitor;
     private final List<String> lines = new ArrayList<>();
 
-    private TextReport(Verification verification) {
+    private TextReport(Verification verification, Monitor monitor) {
+        this.monitor = monitor;
         this.verification = verification;
         report = verification.report();
     }
 
     public static String of(Verification verification) {
-        return new TextReport(verification).write(verification.report().getUnit(), false);
+        return new TextReport(verification, Monitor.SILENT)
+                .write(verification.report().getUnit(), false);
     }
 
     /** Also shows why each requirement holds. */
     public static String withInvariants(Verification verification) {
-        return new TextReport(verification).write(verification.report().getUnit(), true);
+        return new TextReport(verification, Monitor.SILENT)
+                .write(verification.report().getUnit(), true);
     }
 
-    static String of(Findings.Unit unit, boolean invariants) {
-        TextReport text = new TextReport(unit.verification());
+    static String of(Findings.Unit unit, boolean invariants, Monitor monitor) {
+        TextReport text = new TextReport(unit.verification(), monitor);
         text.write(unit.name(), invariants);
         unit.mutants().map(MutationText::of).ifPresent(text.lines::addAll);
         return Phrases.page(text.lines);
     }
 
     /** Only the counterexample of a result that has one. */
-    static String counterexampleOf(Result result, Verification verification) {
-        TextReport text = new TextReport(verification);
+    static String counterexampleOf(Result result, Verification verification, Monitor monitor) {
+        TextReport text = new TextReport(verification, monitor);
         text.counterexample(result);
         return Phrases.page(text.lines).stripLeading();
     }
@@ -146,7 +151,7 @@ public final class TextReport {
     }
 
     private void why(Replay replay) {
-        List<Explanation.Line> reasons = Explanation.of(replay);
+        List<Explanation.Line> reasons = Explanation.of(replay, monitor);
         if (!reasons.isEmpty()) {
             lines.addAll(List.of("", "  Why:"));
         }

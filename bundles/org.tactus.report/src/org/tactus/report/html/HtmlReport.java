@@ -126,7 +126,7 @@ public final class HtmlReport {
         if (findings.units().size() > 1) {
             html.block("table", this::overview);
         }
-        RunSection runs = new RunSection(html);
+        RunSection runs = new RunSection(html, dossier.monitor());
         for (int i = 0; i < findings.units().size(); i++) {
             html.block("section", new UnitSection(html, findings.units().get(i), "u" + i, runs)::write, "id", "u" + i);
         }

@@ -25,6 +25,7 @@ import org.tactus.report.Explanation;
 import org.tactus.report.Markup;
 import org.tactus.report.Narration;
 import org.tactus.report.ScheduleText;
+import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Verification;
 
 /** A counterexample or a witness: as a waveform, as a graph, in the source, and with its reasons. */
@@ -47,9 +48,11 @@ final class RunSection {
     }
 
     private final Markup html;
+    private final Monitor monitor;
     private int written;
 
-    RunSection(Markup html) {
+    RunSection(Markup html, Monitor monitor) {
+        this.monitor = monitor;
         this.html = html;
     }
 
@@ -79,7 +82,7 @@ final class RunSection {
         html.block("div", () -> columns(run, lanes).forEach(this::picture), "class", "graph");
         if (result.getTrace() != null) {
             new MarkedSource(html, run).write();
-            reasons(Explanation.of(run.replay()));
+            reasons(Explanation.of(run.replay(), monitor));
         }
     }
 

@@ -51,7 +51,9 @@ final class Calming {
                 cost[0]++;
             }
         };
-        IntStream.range(0, run.length()).forEach(step -> run.play(step, meter));
+        IntStream.range(0, run.length())
+                .takeWhile(step -> cost[0] <= EFFORT && !search.isOver())
+                .forEach(step -> run.play(step, meter));
         attemptsLeft = EFFORT / (cost[0] + (long) run.length() * program.slots().count());
     }
 
@@ -71,7 +73,7 @@ final class Calming {
             }
         }
         // Each success moves a change one step on, so a pass that broke off would leave it at an arbitrary step.
-        if (attemptsLeft < steps.size()) {
+        if (attemptsLeft < steps.size() || search.isOver()) {
             return;
         }
         Starts starts = new Starts(program.model());

@@ -131,8 +131,8 @@ final class Inquiry {
     void decide(LinearFormula formula, Optional<Goal> invariant, Result result, Search search) {
         onCircuit(result, unrolled -> {
             Model model = unrolled.model();
-            LtlCheck check =
-                    new LtlCheck(new LtlReferee(formula, referee, search), model, lemmas.orElseThrow(), result);
+            LtlCheck check = new LtlCheck(
+                    new LtlReferee(formula, referee.watchedBy(monitor), search), model, lemmas.orElseThrow(), result);
             model.approximation(formula.atoms().values()).around(result, true, () -> {
                 Optional<LtlCheck.Answer> recalled = check.recall(invariant.isEmpty(), isTotal());
                 if (recalled.isPresent()) {
@@ -243,10 +243,11 @@ final class Inquiry {
             Outcome.Counterexample found =
                     first instanceof Outcome.Refuted refuted ? search.shorten(model.problem(goal), refuted) : first;
             Trace trace = model.trace(found);
-            referee.confirm(trace, goal);
+            Referee watched = referee.watchedBy(monitor);
+            watched.confirm(trace, goal);
             if (!Recall.gave(decision)) {
-                Calming.calm(trace, calm -> referee.stepsTo(goal, calm).isPresent(), referee.program(), search);
-                referee.confirm(trace, goal);
+                Calming.calm(trace, calm -> watched.stepsTo(goal, calm).isPresent(), referee.program(), search);
+                watched.confirm(trace, goal);
                 search.recall().keep(decision.engine(), trace);
             }
             trace.setShortest(trace.getSteps().size() == 1

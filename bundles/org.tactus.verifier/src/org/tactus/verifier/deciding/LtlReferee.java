@@ -92,6 +92,7 @@ record LtlReferee(LinearFormula formula, Referee referee, Search search) {
         int tooFew = 0;
         int enough = trace.getSteps().size();
         while (enough - tooFew > 1) {
+            referee.poll(enough);
             int middle = (tooFew + enough) / 2;
             if (isFalse(atoms, middle, OptionalInt.empty())) {
                 enough = middle;

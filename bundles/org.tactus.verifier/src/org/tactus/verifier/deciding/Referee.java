@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -20,11 +21,38 @@ import org.tactus.interpreter.flat.Node;
 import org.tactus.model.program.Role;
 import org.tactus.model.support.Ranges;
 import org.tactus.model.trace.Trace;
+import org.tactus.verifier.Monitor;
 import org.tactus.verifier.runs.Readings;
 import org.tactus.verifier.runs.Timeline;
 
 /** Replays traces in the interpreter, which shares nothing with the circuit but the program. */
-record Referee(FlatProgram program, Assumptions assumptions) {
+record Referee(FlatProgram program, Assumptions assumptions, Monitor monitor) {
+    /** A shorter run takes no time to speak of, and is worth its verdict. */
+    private static final int STEPS_BETWEEN_POLLS = 1_000;
+
+    Referee(FlatProgram program, Assumptions assumptions) {
+        this(program, assumptions, Monitor.SILENT);
+    }
+
+    /** One that throws a {@link CancellationException} in a long run, once the monitor cancels. */
+    Referee watchedBy(Monitor watching) {
+        return new Referee(program, assumptions, watching);
+    }
+
+    /** For work of its own on a run of so many steps. */
+    void poll(int steps) {
+        if (steps >= STEPS_BETWEEN_POLLS && monitor.isCancelled()) {
+            throw new CancellationException();
+        }
+    }
+
+    private StepResult play(Run run, int step) {
+        if (step % STEPS_BETWEEN_POLLS == 0) {
+            poll(step);
+        }
+        return run.play(step, Observer.NONE);
+    }
+
     /** Cuts a trace off at the first step that reaches the goal. There must be one, or an engine is at fault. */
     void confirm(Trace trace, Goal goal) {
         int length = stepsTo(goal, trace)
@@ -36,7 +64,7 @@ record Referee(FlatProgram program, Assumptions assumptions) {
     void replay(Trace trace, BiConsumer<Integer, Interpreter> reader) {
         Run run = new Run(program, trace);
         for (int step = 0; step < run.length(); step++) {
-            StepResult result = run.play(step, Observer.NONE);
+            StepResult result = play(run, step);
             if (!inputsFit(trace, step) || !assumptions.allow(step, result, run.state()) || !result.isComplete()) {
                 throw new EvidenceException("a run does not replay in the interpreter");
             }
@@ -49,7 +77,7 @@ record Referee(FlatProgram program, Assumptions assumptions) {
         Run run = new Run(program, trace);
         Readings assumed = assumptions.temporal().newReadings();
         for (int step = 0; step < run.length(); step++) {
-            StepResult result = run.play(step, Observer.NONE);
+            StepResult result = play(run, step);
             assumptions.temporal().read(assumed, result, run.state());
             if (!inputsFit(trace, step) || !assumptions.allow(step, result, run.state())) {
                 break;
@@ -70,7 +98,7 @@ record Referee(FlatProgram program, Assumptions assumptions) {
         Readings assumed = assumptions.temporal().newReadings();
         List<Node> unmet = new ArrayList<>(loop.isPresent() ? program.fairness() : List.of());
         for (int step = 0; step < run.length(); step++) {
-            StepResult result = run.play(step, Observer.NONE);
+            StepResult result = play(run, step);
             if (!inputsFit(trace, step) || !assumptions.allow(step, result, run.state()) || !result.isComplete()) {
                 return false;
             } else if (step >= loop.orElse(0)) {

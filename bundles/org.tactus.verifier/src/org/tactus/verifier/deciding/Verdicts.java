@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -116,10 +117,10 @@ final class Verdicts implements Verification {
             } else {
                 question.answer().accept(result, search);
             }
-        } catch (OutOfMemoryError e) {
+        } catch (OutOfMemoryError | CancellationException e) {
             result.setTrace(null);
             result.setWitness(null);
-            Results.unknown(result, Results.OUT_OF_MEMORY);
+            Results.unknown(result, e instanceof OutOfMemoryError ? Results.OUT_OF_MEMORY : search.whyOver());
         }
         result.setSeconds(search.seconds());
     }
