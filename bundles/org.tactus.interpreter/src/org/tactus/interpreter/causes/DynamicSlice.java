@@ -3,6 +3,7 @@ package org.tactus.interpreter.causes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -104,6 +105,15 @@ public final class DynamicSlice {
                 .filter(index -> checks.contains(((Code.Guard) program.body().at(record.place(index))).check()))
                 .<Fact>mapToObj(index -> new Fact.Ran(step, index))
                 .findFirst();
+    }
+
+    /** The value that the last write to one of the variables before an instruction has replaced. */
+    public Optional<Fact> overwritten(Fact.Ran after, IntStream slots) {
+        StepRecord record = record(after.step());
+        return slots.mapToObj(slot -> new Fact.Held(after.step(), record.lastWrite(slot, after.index()), slot))
+                .filter(held -> held.index() >= 0)
+                .max(Comparator.comparingInt(Fact.Held::index))
+                .map(Fact.class::cast);
     }
 
     public List<Fact> causes(Fact fact) {

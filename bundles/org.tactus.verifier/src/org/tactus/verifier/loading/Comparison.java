@@ -49,6 +49,8 @@ public final class Comparison {
 
         List<Diagnostic> warnings = new ArrayList<>(first.warnings());
         warnings.addAll(second.warnings());
+        first.unpreempted(before.choice().unit(), before.lowered()).forEach(warnings::add);
+        second.unpreempted(after.choice().unit(), after.lowered()).forEach(warnings::add);
         Miter miter = new Miter(before.lowered().program(), after.lowered().program(), warnings::add);
         Lowered both = Lowered.of(miter.program());
         both.specification().getRequirements().add(sameOutputs(miter));

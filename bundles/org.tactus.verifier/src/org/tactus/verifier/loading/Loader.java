@@ -208,16 +208,23 @@ public final class Loader {
     }
 
     /** What holds of a program alone can fail once another task changes its globals in the middle of a cycle. */
-    private Stream<Diagnostic> unpreempted(Unit unit, Lowered lowered) {
+    Stream<Diagnostic> unpreempted(Unit unit, Lowered lowered) {
         boolean exposed =
-                !unit.root() && lowered.program().getVariables().stream().anyMatch(Variable::isShared);
+                !unit.root() && lowered.program().getVariables().stream().anyMatch(Loader::isGlobal);
         return compilation.multitasking().stream()
                 .filter(any -> exposed)
                 .map(configuration -> Diagnostic.warning(
                         unit.source(),
                         "alone",
-                        "%s is verified as if no task pre-empted it, but it uses globals and %s has several tasks; to look for races, verify with --unit %<s"
+                        "%s is treated as if no task pre-empted it, but it uses globals and %s has several tasks; to look for races, verify with --unit %<s"
                                 .formatted(unit.name(), configuration.name())));
+    }
+
+    /** All tasks have one process image, so an address is as open to them as a global is. */
+    private static boolean isGlobal(Variable variable) {
+        return variable.isShared()
+                || Stream.concat(Stream.of(variable.getName()), variable.getAliases().stream())
+                        .anyMatch(name -> name.startsWith("%"));
     }
 
     private UnitChoice choose(List<RequirementFile> among) {
@@ -266,9 +273,7 @@ public final class Loader {
         Optional<CycleTime> cycleTime = options.cycleTime().or(() -> cycleTimeOf(choice.files(), lowered.program()));
         List<Diagnostic> warnings = new ArrayList<>(warnings());
         warnings.addAll(choice.warnings());
-        if (!timeIsKnown) {
-            unpreempted(choice.unit(), lowered).forEach(warnings::add);
-        }
+        unpreempted(choice.unit(), lowered).forEach(warnings::add);
         return new Posing(files, options, warnings).subject(lowered, choice.files(), cycleTime, timeIsKnown);
     }
 

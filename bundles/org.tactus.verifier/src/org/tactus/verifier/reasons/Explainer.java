@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tactus.interpreter.Run;
 import org.tactus.interpreter.causes.DynamicSlice;
@@ -21,6 +22,7 @@ import org.tactus.model.Span;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.CallSite;
 import org.tactus.model.program.Check;
+import org.tactus.model.program.Fault;
 import org.tactus.model.program.Statement;
 import org.tactus.model.program.Variable;
 import org.tactus.verifier.Monitor;
@@ -38,12 +40,17 @@ public final class Explainer {
     final FlatProgram program;
     final DynamicSlice slice;
     final Stops stops;
+
+    /** The task that runs at a position, if there are several. */
+    final Function<Position, Optional<String>> tasks;
+
     private final List<SourceFile> files;
 
     /** For each call of a standard block, the user's statement that makes it. */
     private final Map<CallSite, Statement> callers = new IdentityHashMap<>();
 
-    public Explainer(Run run, List<SourceFile> files, Stops stops) {
+    public Explainer(Run run, List<SourceFile> files, Stops stops, Function<Position, Optional<String>> tasks) {
+        this.tasks = tasks;
         program = run.program();
         this.files = files;
         this.stops = stops;
@@ -82,7 +89,26 @@ public final class Explainer {
     synchronized List<Reason> causes(Topic topic, List<Fact> facts, Monitor monitor) {
         slice.ask(monitor::isCancelled);
         boolean scheduled = program.model().getSchedule() != null && topic.kind() == Reason.Kind.INPUT;
-        return scheduled ? List.of() : reasons(facts, Optional.of(topic));
+        return scheduled ? List.of() : lostWrite(facts.get(0)).orElseGet(() -> reasons(facts, Optional.of(topic)));
+    }
+
+    /** The check of a lost update reads only the scheduler's marks. Its cause is the write whose value the access before it replaced. */
+    private Optional<List<Reason>> lostWrite(Fact fact) {
+        try {
+            if (!(fact instanceof Fact.Ran ran)
+                    || check(ran)
+                            .filter(check -> check.getFault() == Fault.LOST_UPDATE)
+                            .isEmpty()) {
+                return Optional.empty();
+            }
+            IntStream shared = program.model().getSchedule().getTasks().stream()
+                    .flatMap(task -> task.getWrites().stream())
+                    .mapToInt(program.slots()::of);
+            return slice.overwritten(ran, shared)
+                    .flatMap(lost -> topic(lost).map(topic -> List.of(Story.ofLoss(this, topic, lost))));
+        } catch (DynamicSlice.TooLarge e) {
+            return Optional.of(List.of(new Unfollowed(new Position(fact.step(), 0))));
+        }
     }
 
     /** @param told the topic of the facts, if it is their causes that are wanted */

@@ -33,6 +33,7 @@ final class Story implements Reason {
     private final NavigableMap<Integer, Event> events = new TreeMap<>();
 
     private String claim = "";
+    private String ending = "";
     private Optional<List<Reason>> causes = Optional.empty();
 
     /** @param index the instruction, or -1 for the start of the step */
@@ -41,6 +42,18 @@ final class Story implements Reason {
     Story(Explainer explainer, Topic topic) {
         this.explainer = explainer;
         this.topic = topic;
+    }
+
+    /** Of a value that another task has overwritten unread. */
+    static Reason ofLoss(Explainer explainer, Topic topic, Fact lost) {
+        Story story = new Story(explainer, topic);
+        story.add(lost);
+        story.ending = explainer
+                        .tasks
+                        .apply(story.position())
+                        .map(task -> " by " + task)
+                        .orElse("") + ", is lost";
+        return story;
     }
 
     void add(Fact fact) {
@@ -81,7 +94,7 @@ final class Story implements Reason {
                         ? timePassed() + " passed before " + steps()
                         : values() + " in " + steps();
             case WRITE ->
-                values() + topic.statement().map(statement -> ", written in ").orElse(" in ") + steps();
+                values() + topic.statement().map(statement -> ", written in ").orElse(" in ") + steps() + ending;
             case INITIAL ->
                 values() + (variable().getRole() == Role.TEMPORARY ? " in " + steps() : ", as at the start");
             case NO_WRITE -> quote() + " did not write " + name() + " in " + steps();

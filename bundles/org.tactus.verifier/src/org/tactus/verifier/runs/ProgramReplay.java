@@ -83,7 +83,7 @@ public final class ProgramReplay implements Replay {
         schedule = Optional.ofNullable(program.model().getSchedule());
         switches = new Switches(program);
         times = Suppliers.memoize(this::times);
-        explainer = Suppliers.memoize(() -> new Explainer(run.another(), subject.files(), this::stopOf));
+        explainer = Suppliers.memoize(() -> new Explainer(run.another(), subject.files(), this::stopOf, this::taskAt));
         slice = Suppliers.memoize(() ->
                 whyViolated().isEmpty() || ConstrainedSteps.areNeeded(program, new Assumptions(List.of(), program))
                         ? Optional.empty()

@@ -305,7 +305,7 @@ class ProjectCommandTest {
     """).with("q/plant.req", "verify reader; require whole: G !torn;");
 
         for (Answer answer : List.of(verifyOnly("q"), here.run("verify", "q/plant.st"))) {
-            assertTrue(answer.out().contains("reader is verified as if no task pre-empted it"), answer.out());
+            assertTrue(answer.out().contains("reader is treated as if no task pre-empted it"), answer.out());
         }
         here.with("q/plant.req", "verify plant; require whole: G !rd.torn;");
         assertTrue(verifyOnly("q").out().contains("violated  whole"));

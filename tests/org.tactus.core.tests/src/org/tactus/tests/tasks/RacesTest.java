@@ -11,9 +11,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tactus.model.result.Verdict;
 import org.tactus.tests.Verified;
 import org.tactus.tests.cli.Workplace;
+import org.tactus.verifier.Monitor;
+import org.tactus.verifier.Reason;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.Turn;
 
@@ -88,5 +91,39 @@ class RacesTest {
         return folder.toFile()
                 .listFiles((parent, name) -> name.endsWith(".inputs.csv"))[0]
                 .toString();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        n : INT;                  | n := 7;                | n := n + 10;       | n = 7
+        a : ARRAY [0..2] OF INT;  | a[1] := 7; a[2] := 8;  | VAR i : INT := 1; END_VAR a[i] := a[i] + 1; | a[1] = 7
+        """)
+    void theCauseOfALostUpdateIsTheWriteThatIsLost(String globals, String fast, String slow, String value) {
+        Replay replay = Verified.of(Configured.of(globals, fast, slow), "").replay("lost-update");
+        Reason lost = replay.whyViolated().get(0).causes(Monitor.SILENT).get(0);
+
+        assertEquals(value + ", written in step 2 by Fast, is lost", lost.text());
+        assertEquals(2, lost.source().orElseThrow().line());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"VAR_EXTERNAL x : BOOL; END_VAR lamp := x;", "VAR in1 AT %IX0.0 : BOOL; END_VAR lamp := in1;"})
+    void everyCommandSaysThatAProgramIsTakenWithoutItsRivals(String body, @TempDir Path folder) throws IOException {
+        String plant = Configured.of("x : BOOL;", "x := %IX0.0;", "VAR_OUTPUT lamp : BOOL; END_VAR " + body);
+        Workplace place =
+                new Workplace(folder).with("plant.st", plant).with("plant.req", "verify Tardy; require r: G TRUE;");
+
+        for (String command : List.of(
+                "verify plant.st",
+                "check plant.st",
+                "analyze plant.st",
+                "simulate plant.st --steps 1",
+                "compare plant.st plant.st")) {
+            Workplace.Answer answer = place.run(command.split(" "));
+            assertTrue(
+                    (answer.out() + answer.err()).contains("Tardy is treated as if no task pre-empted it"),
+                    command + answer);
+        }
     }
 }
