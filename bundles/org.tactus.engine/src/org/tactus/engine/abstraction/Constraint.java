@@ -7,8 +7,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tactus.engine.abstraction.Instruction.Compute.Kind;
 import org.tactus.engine.domain.AbstractValue;
-import org.tactus.engine.domain.Interval;
 import org.tactus.model.program.Operator;
+import org.tactus.model.support.Interval;
 
 /**
  * The demand that a term be consistent under a cut, which it is not yet. It is transformed backwards through the SSA form

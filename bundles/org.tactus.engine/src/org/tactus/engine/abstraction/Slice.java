@@ -129,10 +129,8 @@ final class Slice {
     }
 
     private boolean matters(Code code, BitSet needed) {
-        if (code instanceof Code.Store store) {
-            return store.target() instanceof Node.Indexed array
-                    ? Arrays.stream(array.slots()).anyMatch(needed::get)
-                    : needed.get(((Node.Scalar) store.target()).slot());
+        if (code instanceof Code.Store) {
+            return Arrays.stream(code.targets()).anyMatch(needed::get);
         } else if (code instanceof Code.Jump jump) {
             return reached[jump.target()] != reached[jump.next()];
         }

@@ -5,10 +5,10 @@ import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.engine.domain.AbstractValue;
 import org.tactus.engine.domain.Bits;
-import org.tactus.engine.domain.Interval;
 import org.tactus.engine.domain.Transfer;
 import org.tactus.interpreter.flat.Node;
 import org.tactus.model.program.Operator;
+import org.tactus.model.support.Interval;
 
 /**
  * The backward semantics of expressions: given what an expression must yield, it narrows the variables in it, from the root

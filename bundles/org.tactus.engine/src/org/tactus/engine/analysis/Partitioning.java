@@ -18,7 +18,6 @@ import org.tactus.engine.domain.AbstractValue;
 import org.tactus.interpreter.flat.Code;
 import org.tactus.interpreter.flat.FlatBody;
 import org.tactus.interpreter.flat.FlatProgram;
-import org.tactus.interpreter.flat.Node;
 
 /**
  * Sharpens invariants by keeping a state of its own for each <em>mode</em>, which is a value of the variables that say where
@@ -169,19 +168,14 @@ public final class Partitioning {
     private List<Case> fallThrough(Code code, Case one) {
         Forward forward = new Forward(program.slots(), effort);
         BitSet written = new BitSet();
+        Arrays.stream(code.targets()).forEach(written::set);
         if (code instanceof Code.Jump jump) {
             return one.where(jump.condition(), false, program.slots(), effort);
         } else if (code instanceof Code.Filter filter) {
             return one.where(filter.condition(), true, program.slots(), effort);
         } else if (code instanceof Code.Pick pick) {
-            written.set(pick.slot());
             return List.of(one.after(forward.choose(pick.slot(), one.state()), written));
         } else if (code instanceof Code.Store store) {
-            Arrays.stream(
-                            store.target() instanceof Node.Indexed indexed
-                                    ? indexed.slots()
-                                    : new int[] {((Node.Scalar) store.target()).slot()})
-                    .forEach(written::set);
             return List.of(one.after(forward.assign(store, one.state()), written));
         }
         return List.of(one);

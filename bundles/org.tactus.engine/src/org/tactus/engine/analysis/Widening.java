@@ -7,7 +7,7 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import org.tactus.engine.domain.AbstractValue;
 import org.tactus.engine.domain.Bits;
-import org.tactus.engine.domain.Interval;
+import org.tactus.model.support.Interval;
 
 /**
  * Widening with thresholds, at the head of one loop. A bound that has just passed a threshold is left where it is, since the

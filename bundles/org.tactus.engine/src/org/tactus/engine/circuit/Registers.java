@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.tactus.engine.Checkpoint;
-import org.tactus.engine.domain.Interval;
+import org.tactus.model.support.Interval;
 
 /**
  * What the circuit of a program knows beyond its bits: which latches form a number, and which numbers the program

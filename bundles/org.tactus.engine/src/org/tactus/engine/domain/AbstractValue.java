@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import org.tactus.interpreter.Arithmetic;
 import org.tactus.model.program.BitVectorType;
+import org.tactus.model.support.Interval;
 import org.tactus.model.support.Ranges;
 
 /**
@@ -35,8 +36,15 @@ public record AbstractValue(int width, boolean signed, Interval interval, Bits b
 
     /** What a word makes of the whole numbers that are in both sets. There must be one. */
     static AbstractValue wrapping(Interval interval, Bits bits, int width, boolean signed) {
-        return reduce(interval.wrapped(width, signed), bits.wrapped(width, signed), width, signed)
+        return reduce(wrapped(interval, width, signed), bits.wrapped(width, signed), width, signed)
                 .orElseThrow();
+    }
+
+    /** The values that a machine word makes of these. If it wraps somewhere between the ends, that is all its values. */
+    private static Interval wrapped(Interval exact, int width, boolean signed) {
+        Interval ends = new Interval(
+                Arithmetic.wrap(exact.lower(), width, signed), Arithmetic.wrap(exact.upper(), width, signed));
+        return ends.equals(exact) || ends.size().equals(exact.size()) ? ends : Interval.ofWord(width, signed);
     }
 
     /** Lets each domain tell the other what it knows. */
@@ -85,7 +93,7 @@ public record AbstractValue(int width, boolean signed, Interval interval, Bits b
     }
 
     public AbstractValue join(AbstractValue other) {
-        return equals(other) ? this : wrapping(interval.join(other.interval), bits.join(other.bits), width, signed);
+        return equals(other) ? this : wrapping(interval.hull(other.interval), bits.join(other.bits), width, signed);
     }
 
     public Optional<AbstractValue> meet(AbstractValue other) {

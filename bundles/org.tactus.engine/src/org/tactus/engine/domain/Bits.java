@@ -3,6 +3,7 @@ package org.tactus.engine.domain;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.tactus.interpreter.Arithmetic;
+import org.tactus.model.support.Interval;
 
 /**
  * A three-valued bit set: each bit is 0, 1 or unknown. As in a BigInteger, the top bit goes on for ever.

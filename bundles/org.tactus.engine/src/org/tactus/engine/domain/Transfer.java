@@ -7,6 +7,7 @@ import org.tactus.interpreter.Arithmetic;
 import org.tactus.model.program.Operator;
 import org.tactus.model.support.Computation;
 import org.tactus.model.support.Format;
+import org.tactus.model.support.Interval;
 
 /** The program's operations on abstract values. Each result contains all that the operation gives on members of its operands. */
 public final class Transfer {

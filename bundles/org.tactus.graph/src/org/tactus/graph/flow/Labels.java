@@ -3,10 +3,11 @@ package org.tactus.graph.flow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.tactus.graph.Filling;
 
 /** The words on an automaton, cut to a size that leaves room for the graph. */
 final class Labels {
-    private static final int WIDTH = 18;
+    private static final Filling WORDS = new Filling(" ", 18);
     private static final int LONGEST_WORD = 40;
     private static final int CONDITION_LINES = 4;
     private static final int LOCATION_LINES = 5;
@@ -34,19 +35,15 @@ final class Labels {
     /** Breaks at blanks. A long name may stick out, as it could not be read in two pieces. */
     private static List<String> wrap(String text, int mostLines) {
         List<String> lines = new ArrayList<>();
-        for (String word : text.strip().split("\\s+")) {
-            int last = lines.size() - 1;
-            if (last >= 0 && lines.get(last).length() + word.length() < WIDTH) {
-                lines.set(last, lines.get(last) + " " + word);
-            } else if (word.length() > LONGEST_WORD && lines.size() < mostLines) {
-                lines.add(word.substring(0, LONGEST_WORD) + "…");
+        for (String line : WORDS.lines(List.of(text.strip().split("\\s+")))) {
+            if (lines.size() == mostLines) {
+                lines.set(mostLines - 1, lines.get(mostLines - 1) + "…");
                 break;
-            } else if (lines.size() < mostLines) {
-                lines.add(word);
-            } else {
-                lines.set(last, lines.get(last) + "…");
+            } else if (line.length() > LONGEST_WORD) {
+                lines.add(line.substring(0, LONGEST_WORD) + "…");
                 break;
             }
+            lines.add(line);
         }
         return List.copyOf(lines);
     }

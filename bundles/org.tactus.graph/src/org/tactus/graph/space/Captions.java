@@ -8,12 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.tactus.graph.Filling;
 import org.tactus.verifier.StateSpace.Binding;
 import org.tactus.verifier.StateSpace.State;
 
 /** The few words that fit on a state or an arrow. A Boolean is its name, with "!" if it is false. */
 final class Captions {
-    private static final int WIDTH = 24;
+    private static final Filling TERMS = new Filling(", ", 24);
     private static final int LONGEST_LINE = 32;
     private static final int STATE_LINES = 4;
     private static final int CONDITION_LINES = 4;
@@ -123,19 +124,16 @@ final class Captions {
     }
 
     private static List<String> wrap(List<String> terms) {
-        List<String> lines = new ArrayList<>();
-        for (String term : terms) {
-            int last = lines.size() - 1;
-            if (last >= 0 && lines.get(last).length() + term.length() + 2 <= WIDTH) {
-                lines.set(last, lines.get(last) + ", " + term);
-            } else if (term.length() > LONGEST_LINE && term.contains(" = ")) {
-                int equals = term.indexOf(" = ") + 2;
-                lines.addAll(List.of(shorten(term.substring(0, equals)), shorten(term.substring(equals + 1))));
-            } else {
-                lines.add(shorten(term));
-            }
+        return TERMS.lines(terms, Captions::pieces);
+    }
+
+    /** A long term breaks behind its equals sign. */
+    private static List<String> pieces(String term) {
+        if (term.length() <= LONGEST_LINE || !term.contains(" = ")) {
+            return List.of(shorten(term));
         }
-        return lines;
+        int equals = term.indexOf(" = ") + 2;
+        return List.of(shorten(term.substring(0, equals)), shorten(term.substring(equals + 1)));
     }
 
     private static List<String> cut(List<String> lines, int most) {

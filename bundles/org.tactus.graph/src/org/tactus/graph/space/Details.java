@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tactus.graph.Filling;
 import org.tactus.graph.space.Remark.Kind;
 import org.tactus.model.Span;
 import org.tactus.verifier.StateSpace.Binding;
@@ -21,7 +22,9 @@ import org.tactus.verifier.StateSpace.Summary;
 final class Details {
     private static final int MOST_CASES = 24;
     private static final int MOST_LINES = 100;
-    private static final int WIDTH = 42;
+
+    /** Short values share a line, so that the splits below them stay in sight. */
+    private static final Filling VALUES = new Filling(", ", 43);
 
     /** The parts of one value that one guard has made. */
     private record Cause(String name, String words, Optional<Span> guard) {}
@@ -39,23 +42,10 @@ final class Details {
         if (values.isEmpty()) {
             details.add(Kind.ASIDE, "The requirement needs no variable to be stored.");
         }
-        details.list(Kind.CODE, rows(values), MOST_LINES);
+        details.list(
+                Kind.CODE, VALUES.lines(values.stream().map(Binding::toString).toList()), MOST_LINES);
         details.splits("Splits on the way out", outlook.links().stream().flatMap(Link::splits));
         return details.remarks;
-    }
-
-    /** Short values share a line, so that the splits below them stay in sight. */
-    private static List<String> rows(List<Binding> values) {
-        List<String> rows = new ArrayList<>();
-        for (Binding value : values) {
-            int last = rows.size() - 1;
-            if (last >= 0 && rows.get(last).length() + value.toString().length() < WIDTH) {
-                rows.set(last, rows.get(last) + ", " + value);
-            } else {
-                rows.add(value.toString());
-            }
-        }
-        return rows;
     }
 
     static List<Remark> fold(String heading, List<State> hidden) {

@@ -19,10 +19,10 @@ import org.tactus.iec.tree.Enumeration;
 import org.tactus.iec.tree.Field;
 import org.tactus.iec.tree.Origin;
 import org.tactus.iec.tree.Path;
-import org.tactus.iec.tree.Range;
 import org.tactus.iec.tree.Value;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
+import org.tactus.model.support.Interval;
 
 /** Checks a CASE. One step works out the selector and goes to the first branch that has its value. */
 record Cases(Statements statements) {
@@ -51,7 +51,7 @@ record Cases(Statements statements) {
         for (int index = 0; index < starts.size(); index++) {
             for (Bounds label : statement.getBranches().get(index).getLabels()) {
                 try {
-                    Range range = range(label, selector.type());
+                    Interval range = range(label, selector.type());
                     warnIfTaken(label, range, taken);
                     actions.add(new Action.Implied(
                             new Action.Jump(isIn(selector, range, Origin.of(label)), true, starts.get(index))));
@@ -86,10 +86,10 @@ record Cases(Statements statements) {
         return path instanceof Path.Whole || path instanceof Path.Member member && isFixed(member.owner());
     }
 
-    private Range range(Bounds label, DataType type) {
+    private Interval range(Bounds label, DataType type) {
         BigInteger lower = number(label.getLower(), type);
-        Range range = new Range(lower, label.getUpper() == null ? lower : number(label.getUpper(), type));
-        if (range.count().signum() <= 0) {
+        Interval range = new Interval(lower, label.getUpper() == null ? lower : number(label.getUpper(), type));
+        if (range.size().signum() <= 0) {
             throw Code.CASE_LABEL.at(label, "the range %s is empty", range);
         }
         return range;
@@ -105,7 +105,7 @@ record Cases(Statements statements) {
             return Initializers.constant(label.with(label.as(type)));
         }
         BigInteger number = Initializers.constant(label.type() instanceof Enumeration ? label : label.number());
-        Range values = type instanceof Enumeration enumeration ? enumeration.range() : Conversions.range(type);
+        Interval values = type instanceof Enumeration enumeration ? enumeration.range() : Conversions.range(type);
         if (!values.contains(number)) {
             throw Code.OUT_OF_RANGE.at(expression, "%s does not fit %s (%s)", number, type.name(), values);
         }
@@ -113,7 +113,7 @@ record Cases(Statements statements) {
     }
 
     /** The map has the disjoint ranges so far, from each lower end to its upper. */
-    private void warnIfTaken(Bounds label, Range range, NavigableMap<BigInteger, BigInteger> taken) {
+    private void warnIfTaken(Bounds label, Interval range, NavigableMap<BigInteger, BigInteger> taken) {
         Map.Entry<BigInteger, BigInteger> below = taken.floorEntry(range.upper());
         if (below != null && below.getValue().compareTo(range.lower()) >= 0) {
             statements
@@ -127,7 +127,7 @@ record Cases(Statements statements) {
         }
     }
 
-    private static Value isIn(Value selector, Range range, Origin origin) {
+    private static Value isIn(Value selector, Interval range, Origin origin) {
         Value lower = new Value.Constant(selector.type(), range.lower());
         if (range.isSingle()) {
             return new Value.Applied(Builtin.EQ, Elementary.BOOL, List.of(selector, lower), origin);

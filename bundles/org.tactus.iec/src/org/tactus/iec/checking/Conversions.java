@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Elementary;
 import org.tactus.iec.tree.Enumeration;
-import org.tactus.iec.tree.Range;
 import org.tactus.iec.tree.Value;
+import org.tactus.model.support.Interval;
 
 /** Which types convert to which without being asked. */
 final class Conversions {
@@ -74,7 +74,7 @@ final class Conversions {
                     .filter(real -> accepts(real, first) && accepts(real, second))
                     .findFirst();
         } else if (first instanceof DataType.Untyped && second instanceof DataType.Untyped) {
-            Range hull = range(first).hull(range(second));
+            Interval hull = range(first).hull(range(second));
             return hull.width() <= Long.SIZE ? Optional.of(new DataType.Untyped(hull)) : Optional.empty();
         } else if (isUntyped(first) && isUntyped(second)) {
             return Optional.of(new DataType.BitPattern(Math.max(width(first), width(second))));
@@ -125,7 +125,7 @@ final class Conversions {
     }
 
     /** Of an elementary or an untyped number. */
-    static Range range(DataType type) {
+    static Interval range(DataType type) {
         return type instanceof DataType.Untyped untyped ? untyped.range() : ((Elementary) type).range();
     }
 }

@@ -15,8 +15,8 @@ import org.tactus.iec.tree.Elementary;
 import org.tactus.iec.tree.Field;
 import org.tactus.iec.tree.Origin;
 import org.tactus.iec.tree.Path;
-import org.tactus.iec.tree.Range;
 import org.tactus.iec.tree.Value;
+import org.tactus.model.support.Interval;
 
 /** The arguments EN and ENO of one call, and the others. */
 record ExecutionControl(Optional<Actual> en, Optional<Actual> eno, List<Actual> others) {
@@ -64,7 +64,7 @@ record ExecutionControl(Optional<Actual> en, Optional<Actual> eno, List<Actual> 
             return applied;
         }
         DataType type = applied.type() instanceof DataType.Untyped untyped
-                ? new DataType.Untyped(untyped.range().hull(Range.of(BigInteger.ZERO)))
+                ? new DataType.Untyped(untyped.range().hull(Interval.of(BigInteger.ZERO)))
                 : applied.type();
         if (!type.isScalar() || type instanceof DataType.OpenEnumerator) {
             throw Code.UNSUPPORTED.at(

@@ -89,7 +89,7 @@ record Loops(Statements statements) {
         Operators operators = new Operators(origin);
         Operand increment = increment(loop);
         Optional<BigInteger> known = Constants.of(increment.value());
-        if (known.isPresent() || !Conversions.range(increment.type()).signed()) {
+        if (known.isPresent() || !Conversions.range(increment.type()).isSigned()) {
             boolean falls = known.filter(number -> number.signum() < 0).isPresent();
             return operators.apply(
                     falls ? Builtin.GE : Builtin.LE,
@@ -113,7 +113,7 @@ record Loops(Statements statements) {
         // An unsigned counter can count down too.
         Optional<BigInteger> negative = Constants.of(increment.value())
                 .filter(number -> number.signum() < 0
-                        && !Conversions.range(counter.type()).signed());
+                        && !Conversions.range(counter.type()).isSigned());
         Value next = new Operators(origin)
                 .apply(
                         negative.isPresent() ? Builtin.SUB : Builtin.ADD,

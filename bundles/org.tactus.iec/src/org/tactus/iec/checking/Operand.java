@@ -12,10 +12,10 @@ import org.tactus.iec.tree.Elementary;
 import org.tactus.iec.tree.Enumeration;
 import org.tactus.iec.tree.Origin;
 import org.tactus.iec.tree.Path;
-import org.tactus.iec.tree.Range;
 import org.tactus.iec.tree.Value;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
+import org.tactus.model.support.Interval;
 import org.tactus.model.support.Reals;
 
 /**
@@ -79,7 +79,7 @@ record Operand(Value value, EObject node, boolean current) {
                 && type() instanceof Elementary number
                 && number.isNumber()
                 && number.width() == bits.width()
-                && number.range().signed()) {
+                && number.range().isSigned()) {
             return new Action.Store(target, new Value.Applied(Builtin.CONVERT, bits, List.of(value), origin), origin);
         }
         return new Action.Store(target, as(target.type()), origin);
@@ -95,7 +95,7 @@ record Operand(Value value, EObject node, boolean current) {
 
     private InputException unfit(DataType target) {
         if (type() instanceof DataType.Untyped untyped && target instanceof Elementary number && number.isNumber()) {
-            Range range = untyped.range();
+            Interval range = untyped.range();
             String values = range.isSingle() ? range.lower().toString() : this + ", which can be " + range + ",";
             return Code.OUT_OF_RANGE.at(node, "%s does not fit %s (%s)", values, number, number.range());
         } else if (type() instanceof DataType.Untyped && target == Elementary.TIME) {

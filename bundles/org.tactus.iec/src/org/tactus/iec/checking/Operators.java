@@ -10,8 +10,8 @@ import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Elementary;
 import org.tactus.iec.tree.Limits;
 import org.tactus.iec.tree.Origin;
-import org.tactus.iec.tree.Range;
 import org.tactus.iec.tree.Value;
+import org.tactus.model.support.Interval;
 
 /** The typing rules of the operators and standard functions, for one place in the source. */
 record Operators(Origin origin) {
@@ -109,7 +109,7 @@ record Operators(Origin origin) {
         values.add(0, selector);
         if (operator == Builtin.MUX && type instanceof DataType.Untyped untyped) {
             // A selector out of range gives 0.
-            type = new DataType.Untyped(untyped.range().hull(Range.of(BigInteger.ZERO)));
+            type = new DataType.Untyped(untyped.range().hull(Interval.of(BigInteger.ZERO)));
         }
         return applied(operator, type, values);
     }

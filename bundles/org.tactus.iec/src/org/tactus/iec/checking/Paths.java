@@ -24,12 +24,12 @@ import org.tactus.iec.tree.Field;
 import org.tactus.iec.tree.Members;
 import org.tactus.iec.tree.Origin;
 import org.tactus.iec.tree.Path;
-import org.tactus.iec.tree.Range;
 import org.tactus.iec.tree.Routine;
 import org.tactus.iec.tree.Value;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
 import org.tactus.model.Span;
+import org.tactus.model.support.Interval;
 
 /** Resolves variables and their parts, and knows which may be written. */
 record Paths(Scope scope) {
@@ -196,7 +196,7 @@ record Paths(Scope scope) {
         }
         List<Path.Index> indices = new ArrayList<>();
         for (Expression expression : subscript.getIndices()) {
-            Range bounds = array.dimensions().get(indices.size());
+            Interval bounds = array.dimensions().get(indices.size());
             Value index = new Expressions(scope).operand(expression).number().value();
             Optional<BigInteger> known = Constants.of(index);
             if (known.isPresent() && !bounds.contains(known.get())) {

@@ -30,10 +30,10 @@ import org.tactus.iec.tree.Initial;
 import org.tactus.iec.tree.Limits;
 import org.tactus.iec.tree.Members;
 import org.tactus.iec.tree.Origin;
-import org.tactus.iec.tree.Range;
 import org.tactus.iec.tree.Routine;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
+import org.tactus.model.support.Interval;
 
 /** Resolves the types that declarations spell out or name. */
 record Types(Scope scope) {
@@ -153,7 +153,7 @@ record Types(Scope scope) {
         if (!(base instanceof Elementary elementary) || !elementary.isNumber()) {
             throw Code.DECLARATION.at(spec, "only an integer type can have a range, and %s is none", base.name());
         }
-        Range range = range(spec.getBounds());
+        Interval range = range(spec.getBounds());
         if (!elementary.range().contains(range)) {
             throw Code.OUT_OF_RANGE.at(
                     spec.getBounds(), "%s does not fit %s (%s)", range, base.name(), elementary.range());
@@ -161,12 +161,12 @@ record Types(Scope scope) {
         return new DataType.Subrange(elementary, range);
     }
 
-    private Range range(Bounds bounds) {
+    private Interval range(Bounds bounds) {
         if (bounds.getUpper() == null) {
             throw Code.DECLARATION.at(bounds, "a range has two ends, as in 0..9");
         }
-        Range range = new Range(number(bounds.getLower()), number(bounds.getUpper()));
-        if (range.count().signum() <= 0) {
+        Interval range = new Interval(number(bounds.getLower()), number(bounds.getUpper()));
+        if (range.size().signum() <= 0) {
             throw Code.DECLARATION.at(bounds, "the range %s is empty", range);
         }
         return range;
@@ -177,15 +177,15 @@ record Types(Scope scope) {
     }
 
     private DataType array(ArraySpec spec) {
-        List<Range> dimensions = new ArrayList<>();
+        List<Interval> dimensions = new ArrayList<>();
         BigInteger length = BigInteger.ONE;
         if (spec.getDimensions().size() > Limits.NESTING) {
             throw Code.LIMIT.at(spec, "an array can have at most %d dimensions", Limits.NESTING);
         }
         for (Bounds bounds : spec.getDimensions()) {
-            Range dimension = range(bounds);
+            Interval dimension = range(bounds);
             dimensions.add(dimension);
-            length = length.multiply(dimension.count());
+            length = length.multiply(dimension.size());
         }
         if (length.compareTo(BigInteger.valueOf(Limits.VALUES_IN_A_VARIABLE)) > 0) {
             throw tooLarge(spec);

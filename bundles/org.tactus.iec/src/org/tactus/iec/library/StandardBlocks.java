@@ -9,9 +9,9 @@ import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Elementary;
 import org.tactus.iec.tree.Field;
 import org.tactus.iec.tree.Members;
-import org.tactus.iec.tree.Range;
 import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
+import org.tactus.model.support.Interval;
 
 /** The sources of the standard blocks. Each has a file of its own, so that only those in use are parsed. */
 public final class StandardBlocks {
@@ -20,7 +20,7 @@ public final class StandardBlocks {
 
     private static final Span NOWHERE = new Span("standard", 0, 0, 1, 1);
     private static final DataType ELAPSED =
-            new DataType.Subrange(Elementary.TIME, Range.of(Elementary.TIME.width() - 1, false));
+            new DataType.Subrange(Elementary.TIME, Interval.ofWord(Elementary.TIME.width() - 1, false));
 
     /** A type that only the standard blocks can name. While it runs, its time grows between two cycles. */
     public static final DataType STOPWATCH = new DataType.Structure(

@@ -11,7 +11,6 @@ import org.tactus.iec.tree.Field;
 import org.tactus.iec.tree.Limits;
 import org.tactus.iec.tree.Origin;
 import org.tactus.iec.tree.Path;
-import org.tactus.iec.tree.Range;
 import org.tactus.language.lowering.Terms;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Expression;
@@ -20,6 +19,7 @@ import org.tactus.model.program.Operator;
 import org.tactus.model.program.Place;
 import org.tactus.model.program.Role;
 import org.tactus.model.program.Variable;
+import org.tactus.model.support.Interval;
 
 /** Finds, reads and writes the variables of one frame. */
 record Accesses(Frame frame) {
@@ -44,14 +44,14 @@ record Accesses(Frame frame) {
         location = location.part(location.name(), array.element(), 0);
         int stride = Math.toIntExact(array.size());
         for (int axis = 0; axis < array.dimensions().size(); axis++) {
-            Range bounds = array.dimensions().get(axis);
-            stride /= bounds.count().intValue();
+            Interval bounds = array.dimensions().get(axis);
+            stride /= bounds.size().intValue();
             location = select(location, element, element.indices().get(axis), bounds, stride);
         }
         return location;
     }
 
-    private Location select(Location location, Path.Element element, Path.Index index, Range bounds, int stride) {
+    private Location select(Location location, Path.Element element, Path.Index index, Interval bounds, int stride) {
         Optional<BigInteger> known = Constants.of(index.value());
         if (known.isPresent()) {
             int distance = known.get().subtract(bounds.lower()).intValueExact() * stride;
@@ -67,8 +67,8 @@ record Accesses(Frame frame) {
 
         List<Location.Axis> axes = new ArrayList<>(
                 location.selection().map(Location.Selection::axes).orElse(List.of()));
-        axes.add(new Location.Axis(bounds.count().intValue(), stride));
-        long places = bounds.count().longValue()
+        axes.add(new Location.Axis(bounds.size().intValue(), stride));
+        long places = bounds.size().longValue()
                 * location.selection().map(Location.Selection::count).orElse(1);
         if (places > Limits.VALUES_IN_A_VARIABLE) {
             throw Code.LIMIT.at(
@@ -82,7 +82,7 @@ record Accesses(Frame frame) {
             Location.Selection outer = location.selection().get();
             Expression row = terms.convert(type, terms.reference(outer.index()));
             position = terms.binary(
-                    Operator.ADD, terms.binary(Operator.MULTIPLY, row, terms.constant(type, bounds.count())), position);
+                    Operator.ADD, terms.binary(Operator.MULTIPLY, row, terms.constant(type, bounds.size())), position);
             inside = terms.binary(Operator.AND, isInside(outer), inside);
         }
         lowering.budget().spend(8);

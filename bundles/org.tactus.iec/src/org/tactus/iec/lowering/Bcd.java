@@ -4,13 +4,13 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.tactus.iec.tree.Origin;
-import org.tactus.iec.tree.Range;
 import org.tactus.iec.tree.Value;
 import org.tactus.language.lowering.Terms;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Expression;
 import org.tactus.model.program.Fault;
 import org.tactus.model.program.Operator;
+import org.tactus.model.support.Interval;
 
 /** Lowers one conversion to or from binary-coded decimal. The operand must be cheap to repeat. */
 record Bcd(Frame frame, Value.Applied applied) {
@@ -28,7 +28,7 @@ record Bcd(Frame frame, Value.Applied applied) {
         for (int place = digits - 1; place >= 0; place--) {
             Expression digit = terms.convert(
                     digitType, terms.binary(Operator.SHIFT_RIGHT, terms.convert(type, code), distance(place)));
-            valid.add(faults.within(digit, new Range(BigInteger.ZERO, BigInteger.valueOf(9))));
+            valid.add(faults.within(digit, new Interval(BigInteger.ZERO, BigInteger.valueOf(9))));
             Expression tens = terms.binary(Operator.MULTIPLY, number, terms.constant(type, 10));
             number = terms.binary(Operator.ADD, tens, terms.convert(type, digit));
         }
@@ -44,7 +44,8 @@ record Bcd(Frame frame, Value.Applied applied) {
         Faults faults = new Faults(frame);
         BitVectorType target = frame.lowering().types().of(applied.type());
         int digits = target.getWidth() / DIGIT;
-        Range range = new Range(BigInteger.ZERO, BigInteger.TEN.pow(digits).subtract(BigInteger.ONE));
+        Interval range =
+                new Interval(BigInteger.ZERO, BigInteger.TEN.pow(digits).subtract(BigInteger.ONE));
         Origin origin = applied.origin();
         faults.check(
                 Fault.RANGE,

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Origin;
-import org.tactus.iec.tree.Range;
 import org.tactus.language.lowering.Terms;
 import org.tactus.model.Span;
 import org.tactus.model.program.BitVectorType;
@@ -12,6 +11,7 @@ import org.tactus.model.program.Constant;
 import org.tactus.model.program.Expression;
 import org.tactus.model.program.Fault;
 import org.tactus.model.program.Operator;
+import org.tactus.model.support.Interval;
 
 /** Emits the built-in checks of one frame. The standard blocks have none, and nor does what cannot fail. */
 record Faults(Frame frame) {
@@ -30,7 +30,7 @@ record Faults(Frame frame) {
 
     /** Converts to the target. If the value may not fit, that is checked as an overflow of the named type. */
     Expression fit(Expression value, BitVectorType target, DataType named, Origin origin) {
-        Range range = range(target);
+        Interval range = range(target);
         if (!areChecked() || range.contains(range(Terms.typeOf(value)))) {
             return terms().convert(target, value);
         }
@@ -44,10 +44,10 @@ record Faults(Frame frame) {
     }
 
     /** Compares only with the ends that the value's width lets it pass. The value must be cheap to repeat. */
-    Expression within(Expression value, Range range) {
+    Expression within(Expression value, Interval range) {
         Terms terms = terms();
         BitVectorType type = Terms.typeOf(value);
-        Range possible = value instanceof Constant constant ? Range.of(constant.getValue()) : range(type);
+        Interval possible = value instanceof Constant constant ? Interval.of(constant.getValue()) : range(type);
         if (range.upper().compareTo(possible.lower()) < 0 || range.lower().compareTo(possible.upper()) > 0) {
             return terms.truth(false);
         }
@@ -68,8 +68,8 @@ record Faults(Frame frame) {
     }
 
     /** All that fits the width: after a fault, a variable may lie outside its subrange. */
-    static Range range(BitVectorType type) {
-        return Range.of(type.getWidth(), type.isSigned());
+    static Interval range(BitVectorType type) {
+        return Interval.ofWord(type.getWidth(), type.isSigned());
     }
 
     private Terms terms() {

@@ -11,7 +11,6 @@ import org.eclipse.emf.ecore.util.InternalEList;
 import org.tactus.iec.library.StandardBlocks;
 import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Field;
-import org.tactus.iec.tree.Range;
 import org.tactus.iec.tree.Routine;
 import org.tactus.language.lowering.Emitter;
 import org.tactus.language.lowering.Terms;
@@ -24,6 +23,7 @@ import org.tactus.model.program.ProgramFactory;
 import org.tactus.model.program.Role;
 import org.tactus.model.program.Stopwatch;
 import org.tactus.model.program.Variable;
+import org.tactus.model.support.Interval;
 
 /** Makes the program's variables, with their stopwatches and initial values. */
 final class Memory {
@@ -130,12 +130,8 @@ final class Memory {
 
     Variable temporary(BitVectorType type) {
         budget.spend(1);
-        Variable variable = FACTORY.createVariable();
-        variable.setName("@" + temporaries++);
-        variable.setType(type);
-        variable.setRole(Role.TEMPORARY);
+        Variable variable = terms.newVariable("@" + temporaries++, type, Role.TEMPORARY);
         variable.setHidden(true);
-        program.getVariables().add(variable);
         return variable;
     }
 
@@ -178,25 +174,21 @@ final class Memory {
         Deque<String> indices = new ArrayDeque<>();
         int rest = element;
         for (int axis = array.dimensions().size() - 1; axis >= 0; axis--) {
-            Range bounds = array.dimensions().get(axis);
+            Interval bounds = array.dimensions().get(axis);
             indices.push(bounds.lower()
-                    .add(BigInteger.valueOf(rest % bounds.count().intValue()))
+                    .add(BigInteger.valueOf(rest % bounds.size().intValue()))
                     .toString());
-            rest /= bounds.count().intValue();
+            rest /= bounds.size().intValue();
         }
         return "[" + String.join(",", indices) + "]";
     }
 
     private Variable variable(String name, BitVectorType type, Traits traits) {
         budget.declare(name);
-        Variable variable = FACTORY.createVariable();
-        variable.setName(name);
-        variable.setType(type);
-        variable.setRole(traits.role());
+        Variable variable = terms.newVariable(name, type, traits.role());
         variable.setHidden(traits.hidden());
         variable.setRetained(traits.retained());
         variable.setSource(traits.source());
-        program.getVariables().add(variable);
         return variable;
     }
 

@@ -6,13 +6,13 @@ import java.util.Map;
 import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Elementary;
 import org.tactus.iec.tree.Enumeration;
-import org.tactus.iec.tree.Range;
 import org.tactus.language.Semantics;
 import org.tactus.language.lowering.Terms;
 import org.tactus.model.program.BitVectorType;
 import org.tactus.model.program.Enumerator;
 import org.tactus.model.program.Notation;
 import org.tactus.model.program.ProgramFactory;
+import org.tactus.model.support.Interval;
 
 /** The program's bit-vector types for the single values of the source. */
 final class ModelTypes {
@@ -45,7 +45,7 @@ final class ModelTypes {
     BitVectorType elapsed() {
         return limited(
                 make(Elementary.TIME),
-                new Range(BigInteger.ONE, Elementary.TIME.range().upper()));
+                new Interval(BigInteger.ONE, Elementary.TIME.range().upper()));
     }
 
     /** What a value starts as, and what a read outside an array gives. */
@@ -61,7 +61,7 @@ final class ModelTypes {
             return terms.newType(
                     type.name(),
                     elementary.width(),
-                    elementary.range().signed(),
+                    elementary.range().isSigned(),
                     elementary.format().notation());
         } else if (type instanceof DataType.Text text) {
             return terms.newType(type.name(), text.width(), false, text.kind().notation());
@@ -70,12 +70,12 @@ final class ModelTypes {
             base.setName(type.name());
             return limited(base, subrange.range());
         } else if (type instanceof Enumeration enumeration) {
-            Range range = enumeration.range();
-            BitVectorType values = terms.newType(type.name(), range.width(), range.signed(), Notation.ENUMERATION);
+            Interval range = enumeration.range();
+            BitVectorType values = terms.newType(type.name(), range.width(), range.isSigned(), Notation.ENUMERATION);
             enumeration.values().forEach(value -> addEnumerator(values, value.name(), value.number()));
             return limited(values, range);
         } else if (type instanceof DataType.Untyped untyped) {
-            return terms.integer(untyped.range().width(), untyped.range().signed());
+            return terms.integer(untyped.range().width(), untyped.range().isSigned());
         } else if (type instanceof DataType.BitPattern || type instanceof DataType.OpenEnumerator) {
             return terms.integer(Long.SIZE, false);
         } else if (type instanceof DataType.Unmodelled unmodelled) {
@@ -84,7 +84,7 @@ final class ModelTypes {
         throw new IllegalArgumentException(type.name() + " is no single value");
     }
 
-    private static BitVectorType limited(BitVectorType type, Range range) {
+    private static BitVectorType limited(BitVectorType type, Interval range) {
         type.setLower(range.lower());
         type.setUpper(range.upper());
         return type;

@@ -7,7 +7,6 @@ import org.tactus.iec.tree.Constants;
 import org.tactus.iec.tree.DataType;
 import org.tactus.iec.tree.Elementary;
 import org.tactus.iec.tree.Origin;
-import org.tactus.iec.tree.Range;
 import org.tactus.iec.tree.Value;
 import org.tactus.language.lowering.RealTerms;
 import org.tactus.language.lowering.Terms;
@@ -17,6 +16,7 @@ import org.tactus.model.program.Fault;
 import org.tactus.model.program.Notation;
 import org.tactus.model.program.Operator;
 import org.tactus.model.support.Format;
+import org.tactus.model.support.Interval;
 
 /** Lowers one operator or standard function. */
 record Operations(Frame frame, Value.Applied applied) {
@@ -117,14 +117,14 @@ record Operations(Frame frame, Value.Applied applied) {
 
     private Expression multiplexed(Expression selector, List<Expression> choices) {
         Faults faults = new Faults(frame);
-        Range range = new Range(BigInteger.ZERO, BigInteger.valueOf(choices.size() - 1));
+        Interval range = new Interval(BigInteger.ZERO, BigInteger.valueOf(choices.size() - 1));
         String claim = "the selector of " + applied.origin().text() + " is within " + range;
         faults.check(
                 Fault.BOUNDS, faults.within(selector, range), applied.origin().source(), claim);
         BitVectorType type = frame.lowering().types().carrier(applied.type());
         Expression result = terms().constant(type, Constants.defaultOf(applied.type()));
         for (int choice = 0; choice < choices.size(); choice++) {
-            Expression chosen = faults.within(selector, Range.of(BigInteger.valueOf(choice)));
+            Expression chosen = faults.within(selector, Interval.of(BigInteger.valueOf(choice)));
             result = terms().conditional(chosen, terms().convert(type, choices.get(choice)), keep(result));
         }
         return result;

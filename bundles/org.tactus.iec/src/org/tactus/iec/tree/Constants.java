@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.tactus.model.support.Computation;
 import org.tactus.model.support.Format;
+import org.tactus.model.support.Interval;
 
 /** Works out the values that are known before the program runs. */
 public final class Constants {
@@ -120,10 +121,9 @@ public final class Constants {
 
     public static BigInteger cut(BigInteger number, DataType type) {
         if (type instanceof DataType.Text text) {
-            return number.and(Range.of(text.width(), false).upper());
+            return number.and(Interval.ofWord(text.width(), false).upper());
         } else if (type instanceof Elementary elementary) {
-            Range range = elementary.range();
-            return number.subtract(range.lower()).mod(range.count()).add(range.lower());
+            return elementary.range().wrap(number);
         }
         return number;
     }

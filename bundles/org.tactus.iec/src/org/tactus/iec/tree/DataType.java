@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.tactus.model.Diagnostic;
 import org.tactus.model.InputException;
+import org.tactus.model.support.Interval;
 import org.tactus.model.support.Strings;
 import org.tactus.model.support.Times;
 
@@ -71,7 +72,7 @@ public sealed interface DataType
     }
 
     /** An integer type with a narrower range. */
-    record Subrange(Elementary base, Range range) implements DataType {
+    record Subrange(Elementary base, Interval range) implements DataType {
         @Override
         public String name() {
             return base + " (" + range + ")";
@@ -79,7 +80,7 @@ public sealed interface DataType
     }
 
     /** The last index varies fastest. Each element starts with the initial values that its type brings. */
-    record ArrayOf(List<Range> dimensions, DataType element, List<Initial> elementInitial) implements DataType {
+    record ArrayOf(List<Interval> dimensions, DataType element, List<Initial> elementInitial) implements DataType {
         @Override
         public String name() {
             return "ARRAY " + dimensions + " OF " + element.name();
@@ -87,7 +88,7 @@ public sealed interface DataType
 
         public int length() {
             return dimensions.stream()
-                    .mapToInt(dimension -> dimension.count().intValueExact())
+                    .mapToInt(dimension -> dimension.size().intValueExact())
                     .reduce(1, Math::multiplyExact);
         }
 
@@ -167,7 +168,7 @@ public sealed interface DataType
     record Structure(String name, Members members) implements Composite {}
 
     /** A number made of untyped literals alone. It is exact, and takes at each use any type that holds its range. */
-    record Untyped(Range range) implements DataType {
+    record Untyped(Interval range) implements DataType {
         @Override
         public String name() {
             return "a number";

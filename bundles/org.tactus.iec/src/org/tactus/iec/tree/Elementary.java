@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tactus.model.program.Notation;
 import org.tactus.model.support.Format;
+import org.tactus.model.support.Interval;
 import org.tactus.model.support.Times;
 
 /** The standard's types of a fixed size. Each holds a whole number, and its notation says what that means. */
@@ -55,12 +56,12 @@ public enum Elementary implements DataType {
     }
 
     private final Format format;
-    private final Range range;
+    private final Interval range;
     private final Optional<Times> times;
 
     Elementary(Notation notation, int width, boolean signed) {
         format = new Format(notation, width, signed);
-        range = Range.of(width, signed);
+        range = Interval.ofWord(width, signed);
         times = Times.of(notation);
     }
 
@@ -84,7 +85,7 @@ public enum Elementary implements DataType {
         return format.width();
     }
 
-    public Range range() {
+    public Interval range() {
         return range;
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
+import org.tactus.model.support.Interval;
 
 /** An enumerated type. Two that are spelt alike are one, so that an external can repeat the type of its global. */
 public final class Enumeration implements DataType {
@@ -36,10 +37,10 @@ public final class Enumeration implements DataType {
         return Optional.ofNullable(numbers.get(Members.key(valueName)));
     }
 
-    public Range range() {
+    public Interval range() {
         return values.stream()
-                .map(value -> Range.of(value.number()))
-                .reduce(Range::hull)
+                .map(value -> Interval.of(value.number()))
+                .reduce(Interval::hull)
                 .orElseThrow();
     }
 

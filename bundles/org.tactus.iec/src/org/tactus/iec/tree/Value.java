@@ -2,6 +2,7 @@ package org.tactus.iec.tree;
 
 import java.math.BigInteger;
 import java.util.List;
+import org.tactus.model.support.Interval;
 
 /** A typed expression. */
 public sealed interface Value {
@@ -18,7 +19,7 @@ public sealed interface Value {
     /** A literal, or what literals fold to. */
     record Constant(DataType type, BigInteger number) implements Value {
         public static Constant untyped(BigInteger number) {
-            return new Constant(new DataType.Untyped(Range.of(number)), number);
+            return new Constant(new DataType.Untyped(Interval.of(number)), number);
         }
     }
 

@@ -20,6 +20,7 @@ import org.tactus.model.program.Primitive;
 import org.tactus.model.program.Program;
 import org.tactus.model.program.ProgramFactory;
 import org.tactus.model.program.Reference;
+import org.tactus.model.program.Role;
 import org.tactus.model.program.Sample;
 import org.tactus.model.program.Type;
 import org.tactus.model.program.Variable;
@@ -48,6 +49,15 @@ public final class Terms {
         type.setNotation(notation);
         program.getTypes().add(type);
         return type;
+    }
+
+    public Variable newVariable(String name, BitVectorType type, Role role) {
+        Variable variable = FACTORY.createVariable();
+        variable.setName(name);
+        variable.setType(type);
+        variable.setRole(role);
+        program.getVariables().add(variable);
+        return variable;
     }
 
     /** The type of intermediate results of this width and sign. */

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tactus.model.program.Fault;
+import org.tactus.model.support.Interval;
 import org.tactus.quartz.grammar.ast.Expr;
 import org.tactus.quartz.grammar.ast.Name;
 import org.tactus.quartz.grammar.ast.Replication;
 import org.tactus.quartz.grammar.ast.Saturation;
 import org.tactus.quartz.kernel.Algebra;
 import org.tactus.quartz.kernel.Budget;
-import org.tactus.quartz.kernel.Interval;
 import org.tactus.quartz.kernel.Term;
 import org.tactus.quartz.kernel.Term.Op;
 import org.tactus.quartz.kernel.Type;
@@ -104,7 +104,7 @@ record Functions(Algebra algebra, Budget budget, Obligations obligations) {
         Term zero = algebra.constant(0);
         obligations.require(
                 Fault.RANGE, exponent, algebra.atMost(zero, exponent), source, "the exponent %s is not below zero");
-        BigInteger greatest = exponent.values().greatest();
+        BigInteger greatest = exponent.values().upper();
         budget.requireWidth(greatest.min(BigInteger.valueOf(Integer.MAX_VALUE))
                 .max(BigInteger.ZERO)
                 .longValue());
@@ -143,8 +143,8 @@ record Functions(Algebra algebra, Budget budget, Obligations obligations) {
         Term number = operand.number(source.getOperand());
         Type.Whole type = new Type.Whole(operand.isSigned(), Variables.bound(bound, source.getBound()));
         Interval range = type.range();
-        Term least = algebra.constant(range.least());
-        Term greatest = algebra.constant(range.greatest());
+        Term least = algebra.constant(range.lower());
+        Term greatest = algebra.constant(range.upper());
         Term clamped = algebra.choice(
                 algebra.less(number, least), least, algebra.choice(algebra.less(greatest, number), greatest, number));
         return new Value(type, List.of(algebra.wrap(clamped, range.width(), range.isSigned())));
@@ -152,7 +152,7 @@ record Functions(Algebra algebra, Budget budget, Obligations obligations) {
 
     Value replicate(Replication source, Value bit, Value count) {
         int width = count.size(source.getCount(), 0, Budget.MOST_BITS);
-        Term ones = algebra.constant(Interval.ofBits(width, false).greatest());
+        Term ones = algebra.constant(Interval.ofWord(width, false).upper());
         return Value.bits(width, algebra.choice(bit.condition(source.getBit()), ones, algebra.constant(0)));
     }
 }

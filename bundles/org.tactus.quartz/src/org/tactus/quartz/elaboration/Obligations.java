@@ -11,8 +11,8 @@ import org.eclipse.emf.ecore.EObject;
 import org.tactus.language.xtext.Spans;
 import org.tactus.model.InputException;
 import org.tactus.model.program.Fault;
+import org.tactus.model.support.Interval;
 import org.tactus.quartz.kernel.Algebra;
-import org.tactus.quartz.kernel.Interval;
 import org.tactus.quartz.kernel.Obligation;
 import org.tactus.quartz.kernel.Term;
 import org.tactus.quartz.kernel.Type;
@@ -104,7 +104,7 @@ final class Obligations {
             Interval range = to.get(i).range();
             Term fits = from.get(i).range().isSigned()
                     ? algebra.isIn(part, range)
-                    : algebra.atMost(part, algebra.constant(range.greatest()));
+                    : algebra.atMost(part, algebra.constant(range.upper()));
             require(Fault.RANGE, part, fits, source, "%s fits " + type);
         }
     }

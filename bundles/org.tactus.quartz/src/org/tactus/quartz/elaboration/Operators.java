@@ -4,13 +4,13 @@ import java.math.BigInteger;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.tactus.model.program.Fault;
+import org.tactus.model.support.Interval;
 import org.tactus.quartz.grammar.ast.Expr;
 import org.tactus.quartz.grammar.ast.Infix;
 import org.tactus.quartz.grammar.ast.Literal;
 import org.tactus.quartz.grammar.ast.Prefix;
 import org.tactus.quartz.kernel.Algebra;
 import org.tactus.quartz.kernel.Budget;
-import org.tactus.quartz.kernel.Interval;
 import org.tactus.quartz.kernel.Term;
 import org.tactus.quartz.kernel.Term.Op;
 
@@ -80,7 +80,7 @@ final class Operators {
                 : algebra.apply(
                         Op.XOR,
                         bits,
-                        algebra.constant(Interval.ofBits(width, false).greatest()));
+                        algebra.constant(Interval.ofWord(width, false).upper()));
     }
 
     private Term equal(Infix infix, Value left, Value right) {

@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.tactus.model.program.Fault;
+import org.tactus.model.support.Interval;
 import org.tactus.quartz.grammar.ast.Expr;
 import org.tactus.quartz.grammar.ast.Field;
 import org.tactus.quartz.grammar.ast.Index;
 import org.tactus.quartz.grammar.ast.Literal;
 import org.tactus.quartz.grammar.ast.Slice;
 import org.tactus.quartz.kernel.Algebra;
-import org.tactus.quartz.kernel.Interval;
 import org.tactus.quartz.kernel.Term;
 import org.tactus.quartz.kernel.Type;
 

@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
+import org.tactus.model.support.Interval;
 import org.tactus.quartz.kernel.Budget;
-import org.tactus.quartz.kernel.Interval;
 import org.tactus.quartz.kernel.Term;
 import org.tactus.quartz.kernel.Type;
 
@@ -24,8 +24,7 @@ record Value(Type type, List<Term> parts) {
     /** An int or a nat with the least bound that holds the term. */
     static Value number(boolean signed, Term term) {
         Interval values = term.values();
-        BigInteger bound =
-                values.greatest().add(BigInteger.ONE).max(values.least().negate());
+        BigInteger bound = values.upper().add(BigInteger.ONE).max(values.lower().negate());
         return new Value(new Type.Whole(signed, bound), List.of(term));
     }
 

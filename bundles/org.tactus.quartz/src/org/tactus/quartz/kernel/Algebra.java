@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
+import org.tactus.model.support.Interval;
 import org.tactus.quartz.kernel.Term.Op;
 
 /**
@@ -74,7 +75,7 @@ public final class Algebra {
     }
 
     public Term isIn(Term term, Interval range) {
-        return and(atMost(constant(range.least()), term), atMost(term, constant(range.greatest())));
+        return and(atMost(constant(range.lower()), term), atMost(term, constant(range.upper())));
     }
 
     public Term choice(Term condition, Term whenTrue, Term whenFalse) {
@@ -148,9 +149,7 @@ public final class Algebra {
             return left;
         }
         Interval values = Operations.values(op, left.values(), right.values());
-        return values.least().equals(values.greatest())
-                ? constant(values.least())
-                : make(op, List.of(left, right), values);
+        return values.isSingle() ? constant(values.lower()) : make(op, List.of(left, right), values);
     }
 
     private @Nullable Term ofConditions(Op op, Term left, Term right) {

@@ -2,6 +2,7 @@ package org.tactus.quartz.kernel;
 
 import org.eclipse.jdt.annotation.Nullable;
 import org.tactus.model.Span;
+import org.tactus.model.support.Interval;
 
 /** One scalar of a variable, in one incarnation. It has one value in each macro step. */
 public final class Cell implements Node {
@@ -71,7 +72,7 @@ public final class Cell implements Node {
     /** A store out of range is a fault, after which the run goes on, so only an input is sure to be in its range. */
     public Interval values() {
         Interval range = type.range();
-        return kind() == Kind.INPUT || kind() == Kind.ORACLE ? range : Interval.ofBits(range.width(), range.isSigned());
+        return kind() == Kind.INPUT || kind() == Kind.ORACLE ? range : Interval.ofWord(range.width(), range.isSigned());
     }
 
     @Override

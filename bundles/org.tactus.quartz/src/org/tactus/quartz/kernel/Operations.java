@@ -3,6 +3,7 @@ package org.tactus.quartz.kernel;
 import java.math.BigInteger;
 import java.util.EnumSet;
 import java.util.Set;
+import org.tactus.model.support.Interval;
 import org.tactus.quartz.kernel.Term.Op;
 
 /** What the operators with two operands compute, on numbers and on intervals. */
@@ -26,12 +27,7 @@ final class Operations {
             case QUOTIENT, REMAINDER -> divide(op, left, right);
             case SHIFT_LEFT -> left.shiftLeft(right.intValueExact());
             case SHIFT_RIGHT -> left.shiftRight(right.intValueExact());
-            case WRAP_UNSIGNED, WRAP_SIGNED -> {
-                BigInteger least = wrapped(op, right).least();
-                yield left.subtract(least)
-                        .mod(BigInteger.ONE.shiftLeft(right.intValueExact()))
-                        .add(least);
-            }
+            case WRAP_UNSIGNED, WRAP_SIGNED -> wrapped(op, right).wrap(left);
             default -> throw new IllegalArgumentException(op.name());
         };
     }
@@ -48,18 +44,18 @@ final class Operations {
     /** The operands of AND, OR and XOR are never negative. */
     static Interval values(Op op, Interval left, Interval right) {
         return switch (op) {
-            case AND -> FALSE.hull(Interval.of(left.greatest().min(right.greatest())));
-            case OR, XOR -> Interval.ofBits(left.hull(right).width(), false);
+            case AND -> FALSE.hull(Interval.of(left.upper().min(right.upper())));
+            case OR, XOR -> Interval.ofWord(left.hull(right).width(), false);
             case EQUAL -> left.isBelow(right) || right.isBelow(left) ? FALSE : Interval.TRUTH;
             case LESS -> left.corners(right, (a, b) -> value(op, a, b));
             case QUOTIENT ->
                 left.isSigned() || right.isSigned()
                         ? new Interval(left.magnitude().negate(), left.magnitude())
                         : FALSE.hull(
-                                Interval.of(left.greatest().divide(right.least().max(BigInteger.ONE))));
+                                Interval.of(left.upper().divide(right.lower().max(BigInteger.ONE))));
             case REMAINDER ->
                 FALSE.hull(Interval.of(right.hull(TRUE).magnitude().subtract(BigInteger.ONE)));
-            case WRAP_UNSIGNED, WRAP_SIGNED -> wrapped(op, right.least());
+            case WRAP_UNSIGNED, WRAP_SIGNED -> wrapped(op, right.lower());
             default -> left.corners(right, (a, b) -> value(op, a, b));
         };
     }
@@ -67,11 +63,11 @@ final class Operations {
     /** Whether the operation is sure to give its left operand. */
     static boolean keepsLeft(Op op, Term left, Term right) {
         return op == Op.WRAP_UNSIGNED || op == Op.WRAP_SIGNED
-                ? left.values().isWithin(wrapped(op, right.value()))
+                ? wrapped(op, right.value()).contains(left.values())
                 : right.isFalse() && IGNORING_ZERO.contains(op);
     }
 
     private static Interval wrapped(Op op, BigInteger width) {
-        return Interval.ofBits(width.intValueExact(), op == Op.WRAP_SIGNED);
+        return Interval.ofWord(width.intValueExact(), op == Op.WRAP_SIGNED);
     }
 }

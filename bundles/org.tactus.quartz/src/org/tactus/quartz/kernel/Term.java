@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
+import org.tactus.model.support.Interval;
 
 /**
  * An expression over cells, in exact whole numbers. Truth is 1, and a bit vector is its unsigned reading. An
@@ -96,7 +97,7 @@ public final class Term implements Node {
 
     /** The value of a constant. */
     public BigInteger value() {
-        return values.least();
+        return values.lower();
     }
 
     public boolean isTrue() {
@@ -108,7 +109,7 @@ public final class Term implements Node {
     }
 
     public boolean isBoolean() {
-        return values.isWithin(Interval.TRUTH);
+        return Interval.TRUTH.contains(values);
     }
 
     /** Whether there is a modal operator anywhere in it. */

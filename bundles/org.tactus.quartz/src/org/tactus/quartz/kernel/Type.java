@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.tactus.model.support.Interval;
 
 /** A finite type of Quartz. Its string is its spelling in the source. */
 public sealed interface Type {
@@ -34,7 +35,7 @@ public sealed interface Type {
     record Bits(int width) implements Scalar {
         @Override
         public Interval range() {
-            return Interval.ofBits(width, false);
+            return Interval.ofWord(width, false);
         }
 
         @Override

@@ -12,8 +12,8 @@ import org.tactus.model.program.Program;
 import org.tactus.model.program.ProgramFactory;
 import org.tactus.model.program.Role;
 import org.tactus.model.program.Variable;
+import org.tactus.model.support.Interval;
 import org.tactus.quartz.kernel.Cell;
-import org.tactus.quartz.kernel.Interval;
 import org.tactus.quartz.kernel.Type;
 
 /** The variables of the program, and which of them holds each cell. */
@@ -61,7 +61,7 @@ final class Storage {
     }
 
     Variable shown(Cell cell, Role role) {
-        Variable variable = add(cell.name(), typeOf(cell), role);
+        Variable variable = terms.newVariable(cell.name(), typeOf(cell), role);
         variable.setSource(cell.declaration().source());
         return variable;
     }
@@ -79,17 +79,9 @@ final class Storage {
     }
 
     Variable hidden(String name, BitVectorType type, Role role) {
-        Variable variable = add(name + "'" + program.getVariables().size(), type, role);
+        Variable variable =
+                terms.newVariable(name + "'" + program.getVariables().size(), type, role);
         variable.setHidden(true);
-        return variable;
-    }
-
-    private Variable add(String name, BitVectorType type, Role role) {
-        Variable variable = FACTORY.createVariable();
-        variable.setName(name);
-        variable.setType(type);
-        variable.setRole(role);
-        program.getVariables().add(variable);
         return variable;
     }
 
@@ -100,8 +92,8 @@ final class Storage {
             BitVectorType made = terms.newType(
                     type.toString(), range.width(), range.isSigned(), whole ? Notation.INTEGER : Notation.BITS);
             if (whole) {
-                made.setLower(range.least());
-                made.setUpper(range.greatest());
+                made.setLower(range.lower());
+                made.setUpper(range.upper());
             }
             return made;
         });

@@ -10,7 +10,7 @@ import org.tactus.model.program.Expression;
 import org.tactus.model.program.Operator;
 import org.tactus.model.program.Role;
 import org.tactus.model.program.Variable;
-import org.tactus.quartz.kernel.Interval;
+import org.tactus.model.support.Interval;
 import org.tactus.quartz.kernel.Term;
 import org.tactus.quartz.kernel.Walk;
 
@@ -135,6 +135,6 @@ final class Translator {
     }
 
     private BitVectorType typeOf(Interval values) {
-        return values.isWithin(Interval.TRUTH) ? terms.bool() : terms.integer(values.width(), values.isSigned());
+        return Interval.TRUTH.contains(values) ? terms.bool() : terms.integer(values.width(), values.isSigned());
     }
 }

@@ -39,7 +39,7 @@ final class Storage {
             case CHOICE -> Role.INPUT;
             case MONITOR -> Role.STATE;
         };
-        Variable variable = add(cell.name(), declared(cell.type()), role);
+        Variable variable = terms.newVariable(cell.name(), declared(cell.type()), role);
         variable.setSource(cell.source());
         variable.setOracle(cell.kind() == Cell.Kind.CHOICE);
         variable.setHidden(cell.kind() == Cell.Kind.CHOICE || cell.kind() == Cell.Kind.MONITOR);
@@ -74,7 +74,7 @@ final class Storage {
     }
 
     Variable shown(Action.Show show) {
-        Variable variable = add(show.name(), declared(show.type()), Role.TEMPORARY);
+        Variable variable = terms.newVariable(show.name(), declared(show.type()), Role.TEMPORARY);
         variable.setSource(show.site().source());
         show.caveat().ifPresent(variable::setCaveat);
         return variable;
@@ -85,17 +85,8 @@ final class Storage {
     }
 
     Variable hidden(String name, BitVectorType type, Role role) {
-        Variable variable = add(name, type, role);
+        Variable variable = terms.newVariable(name, type, role);
         variable.setHidden(true);
-        return variable;
-    }
-
-    private Variable add(String name, BitVectorType type, Role role) {
-        Variable variable = FACTORY.createVariable();
-        variable.setName(name);
-        variable.setType(type);
-        variable.setRole(role);
-        program.getVariables().add(variable);
         return variable;
     }
 

@@ -49,7 +49,8 @@ sealed interface Breakdown {
                 .map(check -> check.getFault().getLiteral())
                 .distinct()
                 .collect(Collectors.joining(" and "));
-        return new Possible("the " + kinds + " checks are undecided: " + search.whyUndecided(outcome));
+        return new Possible(
+                "the " + kinds + " checks are undecided: " + search.shortfall().whyUndecided(outcome));
     }
 
     /** Takes back as much of a verdict without a counterexample as it must. */

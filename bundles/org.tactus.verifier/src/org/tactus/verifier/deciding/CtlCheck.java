@@ -71,8 +71,10 @@ final class CtlCheck {
         } else {
             Results.unknown(
                     result,
-                    search.whyUndecided(outcome)
-                            + decision.exploration().map(search::advice).orElse(""));
+                    search.shortfall().whyUndecided(outcome)
+                            + decision.exploration()
+                                    .map(search.shortfall()::advice)
+                                    .orElse(""));
         }
         Results.credit(result, decision.engine(), decision.counters());
         if (result.isChecked() && result.getTrace() != null && !Recall.gave(decision)) {

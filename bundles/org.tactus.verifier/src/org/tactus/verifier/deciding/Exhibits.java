@@ -109,7 +109,8 @@ record Exhibits(Subject subject, Referee referee, Options options, Verdicts verd
         } catch (Checkpoint.Cancelled e) {
             return started.get()
                     .filter(stopped -> !monitor.isCancelled())
-                    .orElseThrow(() -> new CancellationException(search.whyOver()))
+                    .orElseThrow(
+                            () -> new CancellationException(search.shortfall().whyOver()))
                     .exploration();
         }
     }

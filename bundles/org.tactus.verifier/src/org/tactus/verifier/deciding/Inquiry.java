@@ -70,7 +70,7 @@ final class Inquiry {
             vacuity = Optional.of(new Vacuity(unrolled.model(), referee, options, monitor));
         } catch (EncodingAbandoned e) {
             unrolling = Optional.empty();
-            whyNotEncoded = search.whyAbandoned(e);
+            whyNotEncoded = search.shortfall().whyAbandoned(e);
         } catch (OutOfMemoryError e) {
             unrolling = Optional.empty();
             whyNotEncoded = Results.OUT_OF_MEMORY;

@@ -128,7 +128,7 @@ final class LtlCheck {
         try {
             own = model.of(watched.referee, search);
         } catch (EncodingAbandoned e) {
-            Results.unknown(result, search.whyAbandoned(e));
+            Results.unknown(result, search.shortfall().whyAbandoned(e));
             return new Answer(new Outcome.Stopped(0), model, Optional.empty());
         }
         Decision decision = search.decide(new Task(own.problem(watched.goal))
@@ -169,8 +169,8 @@ final class LtlCheck {
             Trace trace = encoding.lasso(found).map(this::lasso).orElseGet(() -> finiteRun(found));
             return new Answer(outcome, model, Optional.of(trace));
         } else if (outcome instanceof Outcome.Bounded bounded) {
-            result.setReason("no counterexample " + Shapes.describe(shape, bounded.bound()) + search.contextBound()
-                    + ", and no proof");
+            result.setReason("no counterexample " + Shapes.describe(shape, bounded.bound())
+                    + search.shortfall().contextBound() + ", and no proof");
         }
         return new Answer(outcome, model, Optional.empty());
     }

@@ -51,7 +51,7 @@ public final class ProgramExport {
             model = unrolling.model();
             unrolling.gap().ifPresent(gap -> omissions.add("the runs on which a loop is cut short, since " + gap));
         } catch (EncodingAbandoned e) {
-            String cause = search.whyAbandoned(e);
+            String cause = search.shortfall().whyAbandoned(e);
             throw new InputException(subject.program().getSource(), "export", "cannot export: " + cause);
         }
         translations = new Translations(

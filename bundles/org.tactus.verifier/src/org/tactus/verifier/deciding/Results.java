@@ -41,9 +41,9 @@ final class Results {
             result.setVerdict(outcome instanceof Outcome.Bounded ? Verdict.BOUNDED : Verdict.UNKNOWN);
             String advice = decision.exploration()
                     .filter(space -> outcome instanceof Outcome.Stopped || outcome instanceof Outcome.OutOfMemory)
-                    .map(search::advice)
+                    .map(search.shortfall()::advice)
                     .orElse("");
-            result.setReason(search.whyUndecided(outcome) + advice);
+            result.setReason(search.shortfall().whyUndecided(outcome) + advice);
         }
         credit(result, decision.engine(), decision.counters());
     }

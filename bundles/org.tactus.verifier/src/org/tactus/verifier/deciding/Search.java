@@ -1,9 +1,6 @@
 package org.tactus.verifier.deciding;
 
-import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,7 +10,6 @@ import org.tactus.engine.Outcome;
 import org.tactus.engine.Search.Limits;
 import org.tactus.engine.Technique;
 import org.tactus.engine.circuit.SafetyProblem;
-import org.tactus.engine.encoding.EncodingAbandoned;
 import org.tactus.engine.guidance.GuidanceMode;
 import org.tactus.engine.interleave.Scheduling;
 import org.tactus.engine.ltl.Shape;
@@ -25,8 +21,6 @@ import org.tactus.engine.portfolio.Portfolio;
 import org.tactus.engine.portfolio.Strategy;
 import org.tactus.engine.portfolio.Supervision;
 import org.tactus.engine.portfolio.Task;
-import org.tactus.engine.refinement.Counts;
-import org.tactus.engine.refinement.Exploration;
 import org.tactus.engine.refinement.Level;
 import org.tactus.verifier.Evidence;
 import org.tactus.verifier.Monitor;
@@ -72,6 +66,10 @@ final class Search {
     }
 
     private boolean interleaves() {
+        return interleaves(options);
+    }
+
+    static boolean interleaves(Options options) {
         return options.engine().equals("interleave");
     }
 
@@ -200,60 +198,7 @@ final class Search {
         return (System.nanoTime() - start) / 1e9;
     }
 
-    String whyOver() {
-        String limit = BigDecimal.valueOf(options.timeout().toMillis(), 3)
-                .stripTrailingZeros()
-                .toPlainString();
-        return monitor.isCancelled() ? "cancelled" : "out of time after " + limit + " s";
-    }
-
-    String whyAbandoned(EncodingAbandoned encoding) {
-        return isOver() ? whyOver() : encoding.getMessage();
-    }
-
-    /** Why an outcome is neither a proof nor a counterexample. */
-    String whyUndecided(Outcome outcome) {
-        if (outcome instanceof Outcome.Bounded bounded) {
-            return noneWithin(bounded.bound() + 1L) + ", and no proof"
-                    + (bounded.failedStep().isPresent() ? ": the induction fails at k = " + bounded.bound() : "");
-        } else if (outcome instanceof Outcome.TooLong wait) {
-            return String.format(
-                    Locale.ROOT,
-                    "a counterexample would have to wait for %,d cycles, which is too long to replay; verify with a longer cycle time or a shorter preset",
-                    wait.cycles());
-        } else if (outcome instanceof Outcome.Stopped stopped) {
-            return whyOver() + (stopped.framesCleared() > 0 ? "; " + noneWithin(stopped.framesCleared()) : "");
-        }
-        return Results.OUT_OF_MEMORY;
-    }
-
-    /** How far refine came before the time or the memory ran out, and what may help. */
-    String advice(Exploration exploration) {
-        Counts counts = exploration.counts();
-        List<String> remedies = new ArrayList<>();
-        if (exploration.measuresAVaryingTime()) {
-            remedies.add("a fixed --cycle-time");
-        }
-        if (exploration.level() != Level.ALL) {
-            remedies.add("--abstraction all");
-        }
-        remedies.add(isOver() ? "a longer --timeout" : "more memory (-Xmx in TACTUS_OPTS)");
-        remedies.add("narrower ranges for the inputs");
-        return String.format(
-                Locale.ROOT,
-                "; %,d states stored and %,d created%s",
-                counts.stored(),
-                counts.created(),
-                monitor.isCancelled() ? "" : "; try " + String.join(", or ", remedies));
-    }
-
-    private String noneWithin(long steps) {
-        return "no counterexample within " + steps + (steps == 1 ? " step" : " steps") + contextBound();
-    }
-
-    /** The words for the runs that were looked at, if they were not all. */
-    String contextBound() {
-        int most = options.preemptions();
-        return interleaves() ? " with at most " + most + (most == 1 ? " pre-emption" : " pre-emptions") : "";
+    Shortfall shortfall() {
+        return new Shortfall(options, monitor.isCancelled(), isOver());
     }
 }

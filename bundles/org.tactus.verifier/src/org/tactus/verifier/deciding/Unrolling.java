@@ -60,7 +60,7 @@ final class Unrolling {
         try {
             deepen();
         } catch (EncodingAbandoned e) {
-            obstacle = Optional.of(search.whyAbandoned(e));
+            obstacle = Optional.of(search.shortfall().whyAbandoned(e));
         } catch (OutOfMemoryError e) {
             obstacle = Optional.of(Results.OUT_OF_MEMORY);
         }
@@ -95,7 +95,9 @@ final class Unrolling {
             if (!(outcome instanceof Outcome.Refuted refuted)) {
                 bounded = outcome instanceof Outcome.Bounded;
                 boolean settled = bounded || outcome instanceof Outcome.Proved;
-                obstacle = settled ? Optional.empty() : Optional.of(search.whyUndecided(outcome));
+                obstacle = settled
+                        ? Optional.empty()
+                        : Optional.of(search.shortfall().whyUndecided(outcome));
                 return;
             }
             Trace run = model.encoding.trace(refuted.witness());

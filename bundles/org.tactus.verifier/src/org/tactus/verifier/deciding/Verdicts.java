@@ -113,14 +113,18 @@ final class Verdicts implements Verification {
         Result result = question.result();
         try {
             if (monitor.isCancelled()) {
-                Results.unknown(result, search.whyOver());
+                Results.unknown(result, search.shortfall().whyOver());
             } else {
                 question.answer().accept(result, search);
             }
         } catch (OutOfMemoryError | CancellationException e) {
             result.setTrace(null);
             result.setWitness(null);
-            Results.unknown(result, e instanceof OutOfMemoryError ? Results.OUT_OF_MEMORY : search.whyOver());
+            Results.unknown(
+                    result,
+                    e instanceof OutOfMemoryError
+                            ? Results.OUT_OF_MEMORY
+                            : search.shortfall().whyOver());
         }
         result.setSeconds(search.seconds());
     }

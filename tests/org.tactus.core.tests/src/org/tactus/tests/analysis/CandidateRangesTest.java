@@ -17,10 +17,10 @@ import org.tactus.engine.circuit.Circuit;
 import org.tactus.engine.circuit.Registers;
 import org.tactus.engine.circuit.SafetyProblem;
 import org.tactus.engine.circuit.Words;
-import org.tactus.engine.domain.Interval;
 import org.tactus.engine.pdr.ReducedPdr;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
+import org.tactus.model.support.Interval;
 import org.tactus.tests.Verified;
 import org.tactus.verifier.Options;
 
