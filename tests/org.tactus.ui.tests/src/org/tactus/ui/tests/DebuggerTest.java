@@ -26,15 +26,12 @@ import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
-import org.eclipse.ui.PlatformUI;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.tactus.ui.debug.Debugger;
 import org.tactus.ui.debug.Resumption;
 import org.tactus.ui.debug.SourceBreakpoint;
 import org.tactus.ui.editor.support.Palette;
-import org.tactus.ui.product.Perspective;
 import org.tactus.ui.trace.Playback;
 import org.tactus.ui.trace.TableView;
 import org.tactus.ui.trace.WaveCanvas;
@@ -51,13 +48,6 @@ class DebuggerTest {
 
     private final IBreakpointManager breakpoints = DebugPlugin.getDefault().getBreakpointManager();
     private final IExpressionManager expressions = DebugPlugin.getDefault().getExpressionManager();
-
-    @AfterEach
-    void leaveTheDebugger() throws CoreException {
-        breakpoints.removeBreakpoints(breakpoints.getBreakpoints(), true);
-        expressions.removeExpressions(expressions.getExpressions());
-        PlatformUI.getWorkbench().showPerspective(Perspective.ID, page().getWorkbenchWindow());
-    }
 
     @Test
     void allViewsFollowTheTimeCursorUntilTheRunIsGone() {

@@ -9,13 +9,9 @@ import static org.tactus.ui.tests.Workbench.page;
 import java.io.IOException;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.debug.core.DebugPlugin;
-import org.eclipse.debug.core.ILaunchConfiguration;
-import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.tactus.ui.editor.options.Launches;
@@ -36,16 +32,6 @@ class LaunchTest {
 
     @RegisterExtension
     final Workbench workbench = new Workbench();
-
-    private final ILaunchManager launches = DebugPlugin.getDefault().getLaunchManager();
-
-    @AfterEach
-    void deleteTheConfigurations() throws CoreException {
-        for (ILaunchConfiguration launch :
-                launches.getLaunchConfigurations(launches.getLaunchConfigurationType("org.tactus.verification"))) {
-            launch.delete();
-        }
-    }
 
     @Test
     void oneProgramGetsOptionsOfItsOwnAndSharesThemWithItsRequirements() {

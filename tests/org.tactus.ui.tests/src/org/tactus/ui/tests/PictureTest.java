@@ -19,9 +19,7 @@ import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.MenuItem;
-import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.tactus.graph.Lettering;
@@ -30,7 +28,6 @@ import org.tactus.ui.trace.Easel;
 import org.tactus.ui.trace.FlowView;
 import org.tactus.ui.trace.GraphView;
 import org.tactus.ui.trace.SpaceView;
-import org.tactus.ui.trace.TableView;
 import org.tactus.ui.trace.WaveView;
 import org.tactus.ui.trace.WhyView;
 import org.w3c.dom.Element;
@@ -38,12 +35,6 @@ import org.w3c.dom.Element;
 class PictureTest {
     @RegisterExtension
     final Workbench workbench = new Workbench();
-
-    @AfterEach
-    void restoreTheViews() {
-        widgets(GraphView.ID, Easel.class);
-        widgets(TableView.ID, Table.class);
-    }
 
     @Test
     void everyPictureIsSavedAsSvgWithItsWordsAndAsPng() throws Exception {

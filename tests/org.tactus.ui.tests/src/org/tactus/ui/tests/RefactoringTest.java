@@ -62,7 +62,6 @@ class RefactoringTest {
         rows.getItem(2).getText();
         Workbench.select(rows, 2);
         assertEquals("AND   feeder", program.selectedLine());
-        Workbench.page().hideView(Workbench.page().findView(ReferencesView.ID));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.tactus.ui.tests.Workbench.await;
 import static org.tactus.ui.tests.Workbench.page;
 import static org.tactus.ui.tests.Workbench.press;
+import static org.tactus.ui.tests.Workbench.widgets;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,12 +21,16 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.WorkbenchException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
@@ -58,11 +63,23 @@ class Screenshots {
     @RegisterExtension
     final Workbench workbench = new Workbench("plant");
 
+    private final Shell window = page().getWorkbenchWindow().getShell();
+    private final Rectangle usualBounds = window.getBounds();
+
+    @BeforeEach
+    void fillTheScreen() {
+        window.setBounds(window.getDisplay().getBounds());
+    }
+
+    @AfterEach
+    void restoreTheWindow() {
+        window.setBounds(usualBounds);
+    }
+
     @Test
     @Order(1)
     void firstStart() throws WorkbenchException {
-        Shell window = page().getWorkbenchWindow().getShell();
-        window.setBounds(window.getDisplay().getBounds());
+        widgets(WelcomeView.ID, Control.class);
         shoot("welcome");
         page().hideView(page().findViewReference(WelcomeView.ID));
         show(WaveView.ID, SimulatorView.ID, FlowView.ID, IPageLayout.ID_OUTLINE);
@@ -71,8 +88,7 @@ class Screenshots {
         layOut(Debugger.PERSPECTIVE);
         shoot("empty-debugger");
         layOut(Perspective.ID);
-        Folders.close((IFolder) Editor.active().file().getParent());
-        await("the examples to close", () -> page().getEditorReferences().length == 0);
+        closeTheExamples();
         shoot("no-folder");
     }
 
@@ -102,7 +118,6 @@ class Screenshots {
         press("M1+M2+F12");
         show(WaveView.ID);
         shoot("simulator");
-        show(TableView.ID, ResultsView.ID);
     }
 
     @Test
@@ -117,7 +132,6 @@ class Screenshots {
         shoot("state-space");
         page().toggleZoom(space);
         Workbench.settle();
-        show(GraphView.ID, TableView.ID);
     }
 
     @Test
@@ -127,7 +141,6 @@ class Screenshots {
         Results.choose("violated leaves_two");
         show(WaveView.ID, GraphView.ID);
         shoot("lasso");
-        show(TableView.ID);
     }
 
     @Test
@@ -140,14 +153,12 @@ class Screenshots {
         show(WaveView.ID);
         press("M2+F6");
         shoot("tasks");
-        layOut(Perspective.ID);
-        show(TableView.ID);
     }
 
     @Test
     @Order(4)
     void plantedFaults() {
-        Editor editor = workbench.open("conveyor.il");
+        Editor editor = open("conveyor.il");
         Workbench.run("org.tactus.ui.verification.plant");
         Results.awaitEnd();
         editor.putCaretAfter("ST    feeder");
@@ -160,7 +171,6 @@ class Screenshots {
         verify("filter/ringing.st");
         show(WaveView.ID);
         shoot("filter");
-        show(TableView.ID);
     }
 
     @Test
@@ -180,7 +190,7 @@ class Screenshots {
     @Test
     @Order(5)
     void dialogs() {
-        page().activate(workbench.open("conveyor.il").part());
+        page().activate(open("conveyor.il").part());
         Map.of(
                         "wizard",
                         "org.tactus.ui.product.new(kind=project)",
@@ -199,8 +209,20 @@ class Screenshots {
                 .forEach((name, command) -> Dialogs.use(() -> Workbench.run(command), dialog -> shoot(name)));
     }
 
+    private Editor open(String file) {
+        page().hideView(page().findViewReference(WelcomeView.ID));
+        closeTheExamples();
+        return workbench.open(file);
+    }
+
+    private static void closeTheExamples() {
+        IFolder examples = (IFolder) Editor.active().file().getParent();
+        Folders.close(examples);
+        await("the examples to close", () -> !examples.exists() && page().getEditorReferences().length == 0);
+    }
+
     private Editor verify(String file) {
-        Editor editor = workbench.open(file);
+        Editor editor = open(file);
         Results.verify();
         await("the run", () -> Playback.get().scene().isPresent());
         return editor;

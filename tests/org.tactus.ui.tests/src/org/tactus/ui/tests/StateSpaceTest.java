@@ -16,7 +16,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Event;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.tactus.graph.Box;
@@ -25,8 +24,6 @@ import org.tactus.graph.space.SpaceGraph.Node;
 import org.tactus.graph.space.SpaceGraph.Part;
 import org.tactus.ui.editor.options.Setting;
 import org.tactus.ui.trace.Book;
-import org.tactus.ui.trace.GraphCanvas;
-import org.tactus.ui.trace.GraphView;
 import org.tactus.ui.trace.ProgressRow;
 import org.tactus.ui.trace.SpaceCanvas;
 import org.tactus.ui.trace.SpaceView;
@@ -52,11 +49,6 @@ class StateSpaceTest {
 
     @RegisterExtension
     final Workbench workbench = new Workbench();
-
-    @AfterEach
-    void hideTheStateSpace() {
-        widgets(GraphView.ID, GraphCanvas.class);
-    }
 
     @Test
     void sharesTheTimeCursorAndLeadsToTheGuardOfASplit() throws IOException {

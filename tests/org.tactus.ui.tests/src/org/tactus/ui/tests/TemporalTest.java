@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Table;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.tactus.ui.editor.options.Setting;
@@ -27,11 +26,6 @@ import org.tactus.ui.verification.ModelExport;
 class TemporalTest {
     @RegisterExtension
     final Workbench workbench = new Workbench();
-
-    @AfterEach
-    void restoreTheViews() {
-        widgets(TableView.ID, Table.class);
-    }
 
     @Test
     void aLassoOfAnSmvModelShowsTheTruthOfEachPartAndSteppingGoesRoundIt() {

@@ -49,10 +49,8 @@ class WaveformTest {
     final Workbench workbench = new Workbench();
 
     @AfterEach
-    void restoreTheViews() {
-        Playback.get().hideUnchanged(false);
+    void clearTheFilter() {
         widgets(WaveView.ID, Text.class).get(0).setText("");
-        widgets(TableView.ID, Table.class);
     }
 
     @Test

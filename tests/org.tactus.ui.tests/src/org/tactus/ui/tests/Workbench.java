@@ -47,11 +47,9 @@ import org.eclipse.ui.part.FileEditorInput;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.tactus.ui.editor.options.Setting;
+import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
 import org.tactus.ui.product.Folders;
 import org.tactus.ui.product.Opening;
-import org.tactus.ui.trace.Playback;
-import org.tactus.ui.verification.Verifications;
 
 /**
  * The real workbench as a test drives it, on the UI thread. Each test gets a copy of the examples in a folder of its
@@ -88,6 +86,7 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
         Platform.addLogListener(log);
         await("the first start", () -> started || page().getEditorReferences().length > 0);
         started = true;
+        context.getStore(Namespace.GLOBAL).put(Leftovers.class, new Leftovers());
         Files.createDirectories(folder.getParent());
         try (Stream<Path> examples = Files.walk(EXAMPLES)) {
             for (Path example : examples.toList()) {
@@ -99,17 +98,13 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
     @Override
     @NonNullByDefault({})
     public void afterEach(ExtensionContext context) throws CoreException {
-        Verifications.get().cancel();
-        await("the verification to end", () -> !Verifications.get().isRunning());
-        Playback.get().clear();
-        Stream.of(Setting.values()).forEach(setting -> Setting.store().setToDefault(setting.key()));
-        Stream.of(page().getEditorReferences())
-                .map(reference -> reference.getEditor(true))
-                .filter(editor -> !shows(editor, EXAMPLES.resolve("conveyor.il")))
-                .forEach(editor -> page().closeEditor(editor, false));
-        Folders.project().getFolder(folder.getFileName().toString()).delete(true, null);
-        settle();
-        Platform.removeLogListener(log);
+        try {
+            context.getStore(Namespace.GLOBAL)
+                    .get(Leftovers.class, Leftovers.class)
+                    .remove();
+        } finally {
+            Platform.removeLogListener(log);
+        }
         assertEquals(List.of(), errors);
     }
 
