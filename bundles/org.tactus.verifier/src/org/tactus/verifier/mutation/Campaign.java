@@ -70,9 +70,10 @@ public final class Campaign {
         docket = new Docket(Docket.Purpose.DECIDE, (place, question) -> held.contains(question), grounds.evidence());
     }
 
-    /** What is bounded can notice a slip within its bound, and leaves the others undecided. */
+    /** What is bounded can notice a slip within its bound, and leaves the others undecided. A waived check stops no slip. */
     private static boolean counts(Result result) {
-        return result.getVerdict() == Verdict.HOLDS || result.getVerdict() == Verdict.BOUNDED;
+        return result.getVerdict() == Verdict.HOLDS
+                || result.getVerdict() == Verdict.BOUNDED && result.getWaiver() == null;
     }
 
     /** Each slip is compiled anew, so the rest of a large application stays out, if the unit can do without. */
@@ -101,7 +102,7 @@ public final class Campaign {
                 .map(Result::getName)
                 .collect(Collectors.joining(", "));
         if (!idle.isEmpty()) {
-            original.getNotes().add("No planted fault is tried on what is violated or unknown already: " + idle + ".");
+            original.getNotes().add("No planted fault is tried on what is violated, unknown or waived: " + idle + ".");
         }
         List<Slip> slips = slips();
         return Workers.map(slips.size(), threads, index -> {

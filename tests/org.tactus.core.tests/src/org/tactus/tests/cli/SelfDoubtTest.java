@@ -163,7 +163,7 @@ class SelfDoubtTest {
         String out = here.run("verify", "copy.st", "--mutate", "--engine", "bmc", "--bound", "2")
                 .out();
 
-        assertTrue(out.contains("No planted fault is tried on what is violated or unknown already: off."), out);
+        assertTrue(out.contains("No planted fault is tried on what is violated, unknown or waived: off."), out);
         assertTrue(out.contains("Of those, 1 noticed") && !out.contains("No requirement notices"), out);
     }
 }

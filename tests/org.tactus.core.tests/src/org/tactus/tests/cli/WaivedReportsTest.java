@@ -102,6 +102,14 @@ class WaivedReportsTest {
     }
 
     @Test
+    void aWaivedCheckNoticesNoPlantedFault() throws IOException {
+        here.with("latch.req", "assume some: G share > 0; require starts: G (start -> motor);" + WAIVER);
+        Answer answer = verify("--engine", "bmc", "--bound", "1", "--mutate");
+
+        assertSays(3, "No planted fault is tried on what is violated, unknown or waived: division@", answer);
+    }
+
+    @Test
     void theCacheKeepsNoWaiver() throws IOException {
         assertSays(0, "waived", verify());
         assertSays(0, "\"rechecked\"", verify("--format", "json"));
