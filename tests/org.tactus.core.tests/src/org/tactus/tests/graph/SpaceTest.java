@@ -31,6 +31,7 @@ import org.tactus.graph.space.SpaceGraph.Node;
 import org.tactus.graph.space.SpaceGraph.Part;
 import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
+import org.tactus.tests.Impatient;
 import org.tactus.tests.Verified;
 import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
@@ -246,8 +247,10 @@ class SpaceTest {
 
     @Test
     void aSearchThatDidNotFinishSaysSoAndCanBeExplored() {
+        Options options = REFINE.withAbstraction("none").withSpecs(List.of("AG EF (sum = 0)"));
+        Verified verified = new Verified(Verifier.verify(Verified.files(SUM, ""), options, new Impatient()));
         SpaceGraph graph =
-                graph(SUM, "AG EF (sum = 0)", REFINE.withAbstraction("none").withTimeout("300ms"));
+                new Explorer(verified.verification(), verified.result("spec1"), Monitor.SILENT).graph(Monitor.SILENT);
 
         assertTrue(graph.warning().isPresent());
         assertEquals(Optional.of("+ more"), graph.nodes().get(0).more());

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +28,7 @@ import org.tactus.interpreter.flat.FlatProgram;
 import org.tactus.model.SourceFile;
 import org.tactus.model.result.Result;
 import org.tactus.model.result.Verdict;
+import org.tactus.tests.Impatient;
 import org.tactus.tests.Verified;
 import org.tactus.verifier.Abstraction;
 import org.tactus.verifier.Monitor;
@@ -226,8 +228,14 @@ class RefinementTest {
     @ParameterizedTest
     @ValueSource(strings = {"G !odd", "AG EF (sum = 0)"})
     void aSpacePastTheTimeLimitIsUnknownWithCountsAndAdvice(String formula) {
-        Result result = verify(COUNTER, formula, REFINE.withAbstraction("none").withTimeout("500ms"))
-                .result("spec1");
+        // On a busy machine, a short time can be over before the search has begun.
+        Result result = Stream.of("500ms", "3s", "20s")
+                .map(limit -> verify(
+                                COUNTER, formula, REFINE.withAbstraction("none").withTimeout(limit))
+                        .result("spec1"))
+                .filter(tried -> Verified.counter(tried, "storedStates") > 0)
+                .findFirst()
+                .orElseThrow();
         assertEquals(Verdict.UNKNOWN, result.getVerdict());
         assertTrue(
                 result.getReason().matches("out of time.* states stored and .* created; try --abstraction all.*"),
@@ -237,21 +245,9 @@ class RefinementTest {
     @ParameterizedTest
     @ValueSource(strings = {"G !odd", "AG EF (sum = 0)"})
     void cancellingEndsTheSearch(String formula) {
-        Monitor impatient = new Monitor() {
-            private volatile boolean searching;
 
-            @Override
-            public void progressed(String status) {
-                searching |= status.startsWith("refine with");
-            }
-
-            @Override
-            public boolean isCancelled() {
-                return searching;
-            }
-        };
         Options options = REFINE.withAbstraction("none").withSpecs(List.of(formula));
-        Result result = Verifier.verify(Verified.files(COUNTER, ""), options, impatient)
+        Result result = Verifier.verify(Verified.files(COUNTER, ""), options, new Impatient())
                 .report()
                 .getResults()
                 .get(0);
