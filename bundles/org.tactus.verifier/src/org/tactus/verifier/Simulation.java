@@ -47,6 +47,9 @@ public interface Simulation {
     /** The unit that runs. */
     String unit();
 
+    /** What is doubtful in the files, though it does not stop the run. */
+    List<Diagnostic> warnings();
+
     /** What a step is called, in lower case: a PLC has cycles. */
     String stepName();
 

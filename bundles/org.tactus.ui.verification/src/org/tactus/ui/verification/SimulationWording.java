@@ -25,6 +25,11 @@ final class SimulationWording {
                                     ? "at the cold start"
                                     : Effort.count(current.steps(), step)
                                             + (current.ended() ? ", and it cannot go on" : ""));
+            // The other warnings are about the text, and this one is about the run.
+            current.simulation().warnings().stream()
+                    .filter(warning -> warning.code().equals("alone"))
+                    .forEach(warning ->
+                            prose.line().strong("Warning: ", Palette.BOUNDED).plain(warning.message()));
         });
         problems.stream()
                 .filter(Diagnostic::isError)

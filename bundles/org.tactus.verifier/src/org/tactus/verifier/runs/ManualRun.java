@@ -103,6 +103,11 @@ public final class ManualRun implements Simulation {
     }
 
     @Override
+    public List<Diagnostic> warnings() {
+        return List.copyOf(subject.warnings());
+    }
+
+    @Override
     public String stepName() {
         return Spelling.stepName(subject.program());
     }

@@ -87,6 +87,24 @@ class SimulatorTest {
     }
 
     @Test
+    void aProgramThatRunsWithoutItsRivalsSaysSo() throws IOException {
+        workbench.write("plant.st", """
+                VAR_GLOBAL n : INT; END_VAR
+                PROGRAM Quick n := 0; END_PROGRAM
+                PROGRAM Tardy n := n + 1; END_PROGRAM
+                CONFIGURATION Plant
+                TASK Fast(INTERVAL := T#10ms, PRIORITY := 0); TASK Slow(INTERVAL := T#20ms, PRIORITY := 1);
+                PROGRAM q WITH Fast : Quick; PROGRAM t WITH Slow : Tardy;
+                END_CONFIGURATION
+                """);
+        workbench.write("plant.req", "verify Tardy;");
+        workbench.open("plant.st");
+        press("M1+M2+F11");
+
+        awaitSays("Warning: Tardy is treated as if no task pre-empted it");
+    }
+
+    @Test
     void aCounterexampleIsForkedAndTakesAnotherWay() throws IOException {
         verify();
         press("M1+M2+F12");
