@@ -1,12 +1,15 @@
 package org.tactus.tests.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -134,6 +137,15 @@ class ReportFormatsTest {
         assertEquals(
                 "'=1+1,'@SUM(A1),@elapsed,-5,-1.5\n",
                 CsvRows.row(List.of("=1+1", "@SUM(A1)", "@elapsed", "-5", "-1.5")));
+    }
+
+    @Test
+    void aReadOnlyFileIsNotReplaced() throws IOException {
+        Path file = here.with("out/report.txt", "old").folder().resolve("out/report.txt");
+        assumeTrue(file.toFile().setReadOnly() && !Files.isWritable(file), "root may write any file");
+
+        assertThrows(AccessDeniedException.class, () -> WholeFile.write(file, new byte[1]));
+        assertEquals("old", Files.readString(file));
     }
 
     @Test
