@@ -12,6 +12,7 @@ import org.tactus.verifier.deciding.CircuitVerifier;
 import org.tactus.verifier.deciding.Docket;
 import org.tactus.verifier.deciding.ProgramExport;
 import org.tactus.verifier.deciding.ProgramVerifier;
+import org.tactus.verifier.deciding.Waivers;
 import org.tactus.verifier.loading.Companions;
 import org.tactus.verifier.loading.Comparison;
 import org.tactus.verifier.loading.Loader;
@@ -27,7 +28,7 @@ public final class Verifier {
 
     /** Parses, links and type-checks, the requirements against their unit too. */
     public static List<Diagnostic> check(List<SourceFile> files, Options options) {
-        return Loader.check(files, options);
+        return Loader.check(files, options, Waivers::unmatched);
     }
 
     /** Reads an AIGER file, and says what is wrong with it. */

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.tactus.interpreter.flat.FlatProgram;
+import org.tactus.model.Diagnostic;
 import org.tactus.model.program.Fault;
 import org.tactus.model.program.Place;
 import org.tactus.model.result.Result;
@@ -21,10 +21,11 @@ import org.tactus.verifier.loading.Subject;
 
 /**
  * Finds the built-in checks that the waivers cover. They are decided as any other. One result stands for all the inlined
- * copies of a check, so it is waived only if each of them is.
+ * copies of a check, so it is waived only if each of them is, at each variable that it is at.
  */
-final class Waivers {
+public final class Waivers {
     private static final int MOST_NAMES = 5;
+    private static final String UNMATCHED = "unmatched-waiver";
 
     private final List<Waiver> waivers;
 
@@ -32,7 +33,7 @@ final class Waivers {
     private final Map<Record, String> reasons = new HashMap<>();
 
     private final Set<Waiver> matched = new HashSet<>();
-    private final List<String> warnings = new ArrayList<>();
+    private final List<Diagnostic> warnings = new ArrayList<>();
 
     /** By the kind of check, where some are that no waiver covers. */
     private final Map<String, Set<String>> others = new HashMap<>();
@@ -56,7 +57,7 @@ final class Waivers {
                         site,
                         site.fault().getLiteral(),
                         site.name(),
-                        failed.copies().stream().map(where::of));
+                        failed.copies().stream().map(where::of).toList());
             }
         });
         deadCode.orElse(List.of())
@@ -64,39 +65,57 @@ final class Waivers {
                         block,
                         Waiver.DEAD_CODE,
                         block.name(),
-                        block.starts().stream().map(where::of)));
+                        block.starts().stream().map(where::of).map(this::anyOf).toList()));
         waivers.stream().filter(waiver -> !matched.contains(waiver)).forEach(this::warnOfUnmatched);
     }
 
-    private void match(Record check, String kind, String name, Stream<List<Place>> copies) {
+    /** Warns of the waivers that cover no check, and decides nothing. Those of dead code are left out. */
+    public static List<Diagnostic> unmatched(Subject subject) {
+        if (subject.waivers().isEmpty()) {
+            return List.of();
+        }
+        return new Waivers(subject, new FlatProgram(subject.program()), Optional.empty())
+                .warnings.stream()
+                        .filter(warning -> warning.code().equals(UNMATCHED))
+                        .toList();
+    }
+
+    private void match(Record check, String kind, String name, List<List<Place>> copies) {
         List<Waiver> ofKind =
                 waivers.stream().filter(waiver -> waiver.check().equals(kind)).toList();
         if (ofKind.isEmpty()) {
             return;
         }
         Set<Waiver> covering = new LinkedHashSet<>();
-        List<List<Place>> uncovered = new ArrayList<>();
-        copies.forEach(places -> {
-            List<Waiver> own = ofKind.stream()
-                    .filter(waiver -> places.stream().anyMatch(place -> covers(waiver, place)))
-                    .toList();
-            covering.addAll(own);
-            if (own.isEmpty()) {
-                uncovered.add(places);
+        List<String> open = new ArrayList<>();
+        for (List<Place> places : copies) {
+            for (Place place : places) {
+                List<Waiver> own =
+                        ofKind.stream().filter(waiver -> covers(waiver, place)).toList();
+                covering.addAll(own);
+                if (own.isEmpty()) {
+                    open.add(nameOf(place));
+                }
             }
-        });
+        }
         matched.addAll(covering);
-        List<String> open =
-                uncovered.stream().flatMap(List::stream).map(Waivers::nameOf).toList();
         others.computeIfAbsent(kind, key -> new LinkedHashSet<>()).addAll(open);
-        if (!uncovered.isEmpty()) {
-            covering.forEach(waiver -> warn(
-                    waiver,
-                    "%s is not waived, since its code also runs for %s"
-                            .formatted(name, open.isEmpty() ? "another call" : listed(open))));
+        if (!open.isEmpty() || copies.stream().anyMatch(List::isEmpty)) {
+            String rest = open.isEmpty() ? "its code also runs for another call" : "it is also at " + listed(open);
+            covering.forEach(waiver -> warnings.add(
+                    Diagnostic.warning(waiver.source(), "waiver", name + " is not waived, since " + rest)));
         } else if (!covering.isEmpty()) {
             reasons.put(check, covering.stream().map(Waiver::reason).distinct().collect(Collectors.joining("; ")));
         }
+    }
+
+    /** A statement is dead as a whole, so one of its variables is enough to name it. */
+    private List<Place> anyOf(List<Place> places) {
+        List<Place> named = places.stream()
+                .filter(place -> waivers.stream()
+                        .anyMatch(waiver -> waiver.check().equals(Waiver.DEAD_CODE) && covers(waiver, place)))
+                .toList();
+        return named.isEmpty() ? places : named;
     }
 
     /** An index may select any element, so the waiver must name them all. */
@@ -111,17 +130,14 @@ final class Waivers {
 
     private void warnOfUnmatched(Waiver waiver) {
         List<String> elsewhere = List.copyOf(others.getOrDefault(waiver.check(), Set.of()));
-        warn(
-                waiver,
+        warnings.add(Diagnostic.warning(
+                waiver.source(),
+                UNMATCHED,
                 "this waiver has no effect, since no %s check is at %s%s"
                         .formatted(
                                 waiver.check(),
                                 waiver.variable(),
-                                elsewhere.isEmpty() ? "" : "; there are some at " + listed(elsewhere)));
-    }
-
-    private void warn(Waiver waiver, String message) {
-        warnings.add(waiver.source() + ": " + message);
+                                elsewhere.isEmpty() ? "" : "; there are some at " + listed(elsewhere))));
     }
 
     private static String listed(List<String> names) {
@@ -131,7 +147,9 @@ final class Waivers {
     }
 
     List<String> warnings() {
-        return warnings;
+        return warnings.stream()
+                .map(warning -> warning.source() + ": " + warning.message())
+                .toList();
     }
 
     void mark(BuiltInChecks.Site site, Result result) {

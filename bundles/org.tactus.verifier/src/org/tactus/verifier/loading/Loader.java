@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tactus.language.Compilation;
@@ -108,8 +109,13 @@ public final class Loader {
         return program;
     }
 
-    /** Lowers every unit that nothing else uses, as some limits and refusals show only then. */
-    public static List<Diagnostic> check(List<SourceFile> files, Options options) {
+    /**
+     * Lowers every unit that nothing else uses, as some limits and refusals show only then.
+     *
+     * @param further what else is to be said of a unit with its requirement file
+     */
+    public static List<Diagnostic> check(
+            List<SourceFile> files, Options options, Function<Subject, List<Diagnostic>> further) {
         Set<Diagnostic> found = new LinkedHashSet<>();
         try {
             Loader loader = new Loader(files, options);
@@ -118,8 +124,9 @@ public final class Loader {
                 return List.copyOf(found);
             }
             for (RequirementFile file : loader.requirementFiles) {
-                found.addAll(loader.subject(loader.choose(List.of(file)), Purpose.VERIFICATION, true)
-                        .warnings());
+                Subject subject = loader.subject(loader.choose(List.of(file)), Purpose.VERIFICATION, true);
+                found.addAll(subject.warnings());
+                found.addAll(further.apply(subject));
             }
             List<Unit> units = options.unit().isPresent()
                     ? List.of(loader.choose(List.of()).unit())

@@ -9,7 +9,6 @@ import org.tactus.verifier.Monitor;
 import org.tactus.verifier.Options;
 import org.tactus.verifier.Simulator;
 import org.tactus.verifier.Verifier;
-import org.tactus.verifier.loading.Loader;
 
 /** Short ways to put a few lines of SMV to the verifier. A text without a module of its own is the body of main. */
 final class Models {
@@ -33,7 +32,7 @@ final class Models {
     }
 
     static List<Diagnostic> problems(String text) {
-        return Loader.check(files(text), Options.DEFAULT);
+        return Verifier.check(files(text), Options.DEFAULT);
     }
 
     /** The values of one variable along a random run. */

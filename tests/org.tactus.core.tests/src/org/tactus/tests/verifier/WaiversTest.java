@@ -63,7 +63,7 @@ class WaiversTest {
             x := a / n;~y := a / n;                         | division  | y        | 6
             x := a / n;                                     | division  | n        | ''
             IF a / n > 1 THEN~x := a / n; END_IF;           | division  | n        | 5
-            table[n] := 1;~x := table[a];                   | bounds    | table    | 5
+            table[n] := 1;~x := table[a];                   | bounds    | table    | 5 6
             table[n] := 1;                                  | bounds    | table[1] | ''
             x := share(n);~y := share(a);                   | division  | x        | ''
             x := share(n);~y := share(a);                   | division  | share    | 1
@@ -72,17 +72,58 @@ class WaiversTest {
             LD a~ADD 1~ST x~LD x~ADD 1~ST y                 | overflow  | x        | 6
             LD a~ADD 1~ST x~LD x~ADD 1~ST y                 | overflow  | y        | 9
             LD a~DIV n~GT 1~JMPC done~LD 1~ST x~done: RET   | division  | x        | ''
-            LD a~DIV n~GT 1~JMPC done~LD 1~ST x~done: RET   | division  | a        | 6
+            LD a~DIV n~GT 1~JMPC done~LD 1~ST x~done: RET   | division  | n        | 6
             IF a > 5 AND a < 3 THEN~x := 1;~END_IF;         | dead-code | x        | 6
             H := a / n;~once := a / n;~waive := a / n;      | division  | H        | 5
             H := a / n;~once := a / n;~waive := a / n;      | division  | once     | 6
             H := a / n;~once := a / n;~waive := a / n;      | division  | waive    | 7
             """)
-    void aCheckIsAtWhatItsStatementAssignsOrElseAtWhatItReads(String body, String check, String at, String lines) {
+    void aCheckIsAtWhatItsStatementAssignsOrElseAtWhatItTests(String body, String check, String at, String lines) {
         Report report = verify(body, "waive %s at %s \"known\";".formatted(check, at), check);
 
         assertEquals(lines, waivedLines(report));
         assertEquals(lines.isEmpty() ? 1 : 0, aboutWaivers(report).size(), report.getWarnings()::toString);
+    }
+
+    /** Each line of a body has one check of the kind. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            pair(left := a,~right := n,~sum => small);   | range     | pair.left  | 5
+            pair(left := a,~right := n,~sum => small);   | range     | pair       | 5 6
+            pair(left := a,~right := n,~sum => small);   | range     | small      | 7
+            small :=~digit(a);                           | range     | digit      | 6
+            small :=~digit(a);                           | range     | small      | 5
+            x := digit(a / n)~+ (9 / a);                 | division  | digit      | 5
+            x := a / n + digit(n);                       | division  | digit      | ''
+            x := digit(a / n)~+ (n / a);                 | division  | x          | 6
+            IF a / n > 1 AND~n / a > 1 THEN END_IF;      | division  | n          | 5
+            IF a / n > digit(1) THEN END_IF;             | division  | digit      | ''
+            IF a + n > 1 THEN END_IF;                    | overflow  | a          | ''
+            IF a + n > 1 THEN END_IF;                    | overflow  | a, n       | 5
+            table[n] :=~other[a];                        | bounds    | table      | 5
+            table[n] :=~other[a];                        | bounds    | other      | 6
+            table[n] :=~other[n];                        | bounds    | table      | 5
+            x := table[1 +~other[a]];                    | bounds    | other      | 6
+            IF table[n] >~other[a] THEN END_IF;          | bounds    | table      | 5
+            LD table[n]~ST other[a]                      | bounds    | other      | 6
+            x := MUX(n, 1, 2);                           | bounds    | x          | 5
+            {assert a > 0 AND n > 0}                     | assertion | a          | ''
+            {assert a > 0 AND n > 0}                     | assertion | a, n       | 5
+            IF a > 5 AND a < 3 THEN~x := digit(1); END_IF; | dead-code | x        | 6
+            """)
+    void aWaiverLeavesTheOtherChecksOfItsStatement(String body, String check, String at, String lines) {
+        String unit = """
+                FUNCTION digit : INT VAR_INPUT d : INT(0..9); END_VAR digit := d; END_FUNCTION
+                FUNCTION_BLOCK Two VAR_INPUT left, right : INT(0..9); END_VAR VAR_OUTPUT sum : INT; END_VAR sum := left; END_FUNCTION_BLOCK
+                PROGRAM unit VAR_INPUT a, n : INT; END_VAR VAR_OUTPUT x : INT; END_VAR
+                VAR small : INT(0..9); table, other : ARRAY [0..2] OF INT; pair : Two; END_VAR
+                %s
+                END_PROGRAM
+                """.formatted(body.replace("~", "\n"));
+
+        Report report = verify("unit.st", unit, "waive %s at %s 'known';".formatted(check, at), check);
+
+        assertEquals(lines, waivedLines(report), report.getWarnings()::toString);
     }
 
     @Test
@@ -106,8 +147,35 @@ class WaiversTest {
                         "unit.req:2:22: this waiver has no effect, since no division check is at n; there are some at y"),
                 aboutWaivers(verify("x := a / n;~y := a / n;", "\nwaive division at x, n \"known\";", "default")));
         assertEquals(
-                List.of("unit.req:1:19: division@unit.st:2:86 is not waived, since its code also runs for two.q"),
+                List.of("unit.req:1:19: division@unit.st:2:86 is not waived, since it is also at two.q"),
                 aboutWaivers(verify("one(di := a); two(di := n);", "waive division at one \"known\";", "default")));
+    }
+
+    @Test
+    void checkingTheFilesFindsAWaiverWithoutEffect() {
+        List<SourceFile> files = List.of(
+                new SourceFile("unit.st", UNIT.formatted("x := a / n;")),
+                new SourceFile("unit.req", "verify unit; waive division at x, y 'known';"));
+
+        assertEquals(
+                List.of("unit.req:1:35: warning: this waiver has no effect, since no division check is at y"),
+                Verifier.check(files, Options.DEFAULT).stream()
+                        .map(Object::toString)
+                        .toList());
+    }
+
+    @Test
+    void inQuartzAnIndexIsAtEachArrayOfItsStatement() {
+        String module = """
+                module unit(nat{8} ?a, ?n, nat{8} y, [3]nat{8} t, o) { loop {
+                y = o[n];
+                next(t[a]) = o[n];
+                pause; } }
+                """;
+
+        assertEquals("", waivedLines(verify("unit.qrz", module, "waive bounds at t, y 'known';", "default")));
+        assertEquals("2", waivedLines(verify("unit.qrz", module, "waive bounds at o 'known';", "default")));
+        assertEquals("2 3 3", waivedLines(verify("unit.qrz", module, "waive bounds at t, o 'known';", "default")));
     }
 
     @Test
