@@ -18,6 +18,7 @@ import org.tactus.model.SourceFile;
 import org.tactus.model.Span;
 import org.tactus.ui.editor.sources.SourceEditors;
 import org.tactus.ui.editor.sources.SourceFolder;
+import org.tactus.ui.editor.support.RowCursor;
 import org.tactus.verifier.editing.References;
 
 /** The result of Find References, a row for each place. A click shows the place, and Enter goes there. */
@@ -55,6 +56,7 @@ public final class ReferencesView extends ViewPart {
                                 new Row(place, source, references.declarations().contains(place))))
                 .toList();
         table.setInput(rows);
+        RowCursor.park(table.getTable());
         setContentDescription(references.name() + ": " + usage.extent());
     }
 

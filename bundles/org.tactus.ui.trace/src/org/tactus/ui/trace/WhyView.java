@@ -26,6 +26,7 @@ import org.tactus.graph.Run;
 import org.tactus.model.Span;
 import org.tactus.ui.editor.support.Background;
 import org.tactus.ui.editor.support.Palette;
+import org.tactus.ui.editor.support.RowCursor;
 import org.tactus.verifier.Reason;
 import org.tactus.verifier.Replay;
 import org.tactus.verifier.Signal;
@@ -163,6 +164,7 @@ public final class WhyView extends ViewPart {
                             ? "No one value decides this. Choose a variable above, or see the Waveform."
                             : "A circuit gives no reasons.");
         }
+        RowCursor.park(tree);
     }
 
     private void expand(TreeItem item) {

@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.TableItem;
 import org.tactus.model.result.Result;
 import org.tactus.ui.editor.support.Icons;
 import org.tactus.ui.editor.support.Palette;
+import org.tactus.ui.editor.support.RowCursor;
 
 /** A row for each result. A double click opens the requirement. */
 final class ResultList {
@@ -42,7 +43,11 @@ final class ResultList {
         if (!grown || stale != shownStale) {
             table.removeAll();
         }
-        results.subList(table.getItemCount(), results.size()).forEach(result -> addRow(result, stale));
+        int kept = table.getItemCount();
+        results.subList(kept, results.size()).forEach(result -> addRow(result, stale));
+        if (kept == 0) {
+            RowCursor.park(table);
+        }
         shown = List.copyOf(results);
         shownStale = stale;
         if (!selected().equals(chosen)) {

@@ -70,8 +70,15 @@ class WaveformTest {
         assertCycle(1);
         assertEquals("alarm", canvas().selected().orElseThrow().name());
 
+        Tree reasons = widgets(WhyView.ID, Tree.class).get(0);
+        awaitEqual(2, reasons::getItemCount);
+        page().activate(page().findView(WaveView.ID));
         mouse(SWT.MouseDoubleClick, 1, 2);
         awaitReason("alarm = TRUE");
+        // Asking has left the time cursor where it was.
+        Workbench.settle();
+        key(SWT.ARROW_RIGHT, SWT.NONE);
+        assertCycle(2);
         key(SWT.ARROW_UP, SWT.NONE);
         key(SWT.CR, SWT.NONE);
         awaitReason("belt = TRUE");
