@@ -223,7 +223,7 @@ public final class Loader {
                 .map(configuration -> Diagnostic.warning(
                         unit.source(),
                         "alone",
-                        "%s is treated as if no task pre-empted it, but it uses globals and %s has several tasks; to look for races, verify with --unit %<s"
+                        "%s is treated as if no task pre-empted it, but it uses globals and %s has several tasks; to look for races, verify %<s as the unit"
                                 .formatted(unit.name(), configuration.name())));
     }
 
