@@ -32,6 +32,9 @@
   <extension point="org.eclipse.ui.genericeditor.foldingReconcilers">
     <foldingReconciler contentType="org.tactus.ui.editor.source" class="org.tactus.ui.editor.Folding"/>
   </extension>
+  <extension point="org.eclipse.ui.genericeditor.highlightReconcilers">
+    <highlightReconciler contentType="org.tactus.ui.editor.source" class="org.tactus.ui.editor.OccurrenceMarks"/>
+  </extension>
   <extension point="org.eclipse.ui.genericeditor.hoverProviders">
     <hoverProvider id="org.tactus.ui.editor.hover" contentType="org.tactus.ui.editor.source"
         class="org.tactus.ui.editor.Hover"/>

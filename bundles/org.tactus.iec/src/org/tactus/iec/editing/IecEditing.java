@@ -56,6 +56,11 @@ public final class IecEditing implements Editing {
         return Highlighting.of(text);
     }
 
+    @Override
+    public boolean ignoresCase() {
+        return true;
+    }
+
     /** Also lowers the units that nothing else uses, as refusals and limits show only then. */
     @Override
     public List<Diagnostic> check(SourceFile file, List<SourceFile> neighbours) {

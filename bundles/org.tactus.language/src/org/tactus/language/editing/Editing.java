@@ -19,6 +19,11 @@ public interface Editing {
         return "//";
     }
 
+    /** Whether two spellings that differ in letter case are one word. */
+    default boolean ignoresCase() {
+        return false;
+    }
+
     /** The problems in this file alone. */
     List<Diagnostic> check(SourceFile file, List<SourceFile> neighbours);
 

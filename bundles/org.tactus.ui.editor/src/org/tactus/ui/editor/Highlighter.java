@@ -28,6 +28,10 @@ import org.tactus.verifier.editing.Editors;
 public final class Highlighter
         implements IPresentationReconciler, ITextInputListener, IDocumentListener, ITextListener {
     private final Background lexer = new Background("Highlighting");
+
+    /** Installed from here, as a presentation reconciler is the only extension that comes before the platform's. */
+    private final MiningReconciler minings = new MiningReconciler();
+
     private ITextViewer viewer;
     private Greying greying;
     private Highlights highlights = Highlights.NONE;
@@ -41,6 +45,7 @@ public final class Highlighter
     @Override
     public void install(ITextViewer textViewer) {
         viewer = textViewer;
+        minings.install(viewer);
         viewer.addTextInputListener(this);
         viewer.addTextListener(this);
         inputDocumentChanged(null, viewer.getDocument());
@@ -51,6 +56,7 @@ public final class Highlighter
         inputDocumentAboutToBeChanged(viewer.getDocument(), null);
         viewer.removeTextListener(this);
         viewer.removeTextInputListener(this);
+        minings.uninstall();
     }
 
     @Override

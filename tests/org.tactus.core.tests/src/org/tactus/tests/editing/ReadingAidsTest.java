@@ -13,9 +13,10 @@ import org.tactus.language.editing.Snippet;
 import org.tactus.model.SourceFile;
 import org.tactus.verifier.editing.Descriptions;
 import org.tactus.verifier.editing.Editors;
+import org.tactus.verifier.editing.Occurrences;
 import org.tactus.verifier.editing.Templates;
 
-/** Hover, folding, brackets and templates. */
+/** Hover, occurrences, folding, brackets and templates. */
 class ReadingAidsTest {
     /** At the last place where the word stands in the first file. */
     private static String hover(String word, String... namesAndTexts) {
@@ -63,6 +64,25 @@ class ReadingAidsTest {
         assertEquals(
                 "VAR_INPUT a : INT := 3\nin mm\np.st, line 3",
                 hover("a >", "p.req", "require r: G (a > 0);", "p.st", program));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            p.st  # §run := Run AND NOT running OR RUN; # 0 7 30
+            p.il  # LD run§ ST RUN                      # 3 10
+            M.qrz # emit(r§un); emit(Run); emit(run);   # 5 27
+            p.st  # x§ := y; (* xä *)                   # ''
+            p.st  # x :§= x;                            # ''
+            p.st  # §                                   # ''
+            """)
+    void occurrencesAreWholeWordsInTheLetterCaseOfTheLanguage(String name, String marked, String offsets) {
+        SourceFile file = new SourceFile(name, marked.replace("§", ""));
+
+        List<String> found = Occurrences.at(file, marked.indexOf('§')).stream()
+                .map(span -> String.valueOf(span.offset()))
+                .toList();
+
+        assertEquals(offsets, String.join(" ", found));
     }
 
     @Test

@@ -13,9 +13,16 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.Path;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.tactus.ui.editor.support.Palette;
@@ -38,6 +45,44 @@ class EditingTest {
         await(
                 "its end",
                 () -> editor.paints("VAR_OUTPUT", Palette.KEYWORD) && !editor.paints("feeder   :", Palette.COMMENT));
+    }
+
+    @Test
+    void theWordAtTheCaretIsMarkedUntilTheNextEdit() throws IOException {
+        workbench.write("p.st", "PROGRAM p\nVAR run : BOOL; END_VAR\nRun := NOT RUN;\nEND_PROGRAM\n");
+        Editor editor = workbench.open("p.st");
+
+        editor.putCaretAfter("VAR ru");
+        awaitEqual(List.of("run", "Run", "RUN"), editor::occurrences);
+
+        editor.replace("NOT RUN", "TRUE");
+        assertEquals(List.of(), editor.occurrences());
+    }
+
+    /** Closing an editor takes its document away first, perhaps just as the platform starts its reconcilers. */
+    @Test
+    void reconcilersThatStartWithoutADocumentLogNothing() throws PartInitException, InterruptedException {
+        IFile file = workbench.open("conveyor.il").file().getParent().getFile(new Path("motor.il"));
+        ITextViewer viewer;
+        IDocument document;
+        List<Job> starts;
+        Job.getJobManager().suspend();
+        try {
+            viewer = IDE.openEditor(page(), file).getAdapter(ITextViewer.class);
+            document = viewer.getDocument();
+            viewer.setDocument(null);
+            starts = Stream.of(Job.getJobManager().find(null))
+                    .filter(job -> job.getName().startsWith("Delayed Reconciler startup"))
+                    .toList();
+        } finally {
+            Job.getJobManager().resume();
+        }
+
+        assertFalse(starts.isEmpty());
+        for (Job start : starts) {
+            start.join();
+        }
+        viewer.setDocument(document);
     }
 
     @Test

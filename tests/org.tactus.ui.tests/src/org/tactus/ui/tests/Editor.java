@@ -3,6 +3,7 @@ package org.tactus.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +14,9 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.source.IAnnotationModel;
+import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.MarkerUtilities;
@@ -20,6 +24,7 @@ import org.tactus.graph.cursor.Trail;
 import org.tactus.ui.editor.Completion;
 import org.tactus.ui.editor.Hover;
 import org.tactus.ui.editor.LiveAnalysis;
+import org.tactus.ui.editor.OccurrenceMarks;
 import org.tactus.ui.editor.Validation;
 import org.tactus.ui.editor.support.Palette;
 import org.tactus.ui.trace.SourceOverlay;
@@ -84,6 +89,21 @@ record Editor(ITextEditor part) {
         return Stream.of(assertDoesNotThrow(() -> file.findMarkers(LiveAnalysis.MARKER, false, IResource.DEPTH_ZERO)))
                 .sorted(Comparator.comparingLong(IMarker::getId))
                 .map(marker -> marker.getAttribute(IMarker.MESSAGE, ""))
+                .toList();
+    }
+
+    /** The marked occurrences of the word at the caret, in the order of the source. */
+    List<String> occurrences() {
+        IAnnotationModel model = ((ISourceViewer) viewer()).getAnnotationModel();
+        List<Position> marked = new ArrayList<>();
+        model.getAnnotationIterator().forEachRemaining(annotation -> {
+            if (annotation.getType().equals(OccurrenceMarks.ANNOTATION)) {
+                marked.add(model.getPosition(annotation));
+            }
+        });
+        return marked.stream()
+                .sorted(Comparator.comparingInt(Position::getOffset))
+                .map(position -> text().substring(position.offset, position.offset + position.length))
                 .toList();
     }
 
