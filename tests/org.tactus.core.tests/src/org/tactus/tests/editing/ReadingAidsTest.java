@@ -72,6 +72,7 @@ class ReadingAidsTest {
             p.il  # LD run§ ST RUN                      # 3 10
             M.qrz # emit(r§un); emit(Run); emit(run);   # 5 27
             p.st  # x§ := y; (* xä *)                   # ''
+            p.st  # x := 1§0 + 10;                      # ''
             p.st  # x :§= x;                            # ''
             p.st  # §                                   # ''
             """)
