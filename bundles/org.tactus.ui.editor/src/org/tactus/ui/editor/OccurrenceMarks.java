@@ -3,6 +3,7 @@ package org.tactus.ui.editor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextInputListener;
@@ -76,13 +77,21 @@ public final class OccurrenceMarks implements IReconciler, ITextInputListener {
 
     private void refresh() {
         IDocument document = viewer.getDocument();
-        if (document != null) {
+        if (!isSwitchedOn()) {
+            clear();
+        } else if (document != null) {
             String text = document.get();
             int offset = viewer.getSelectedRange().x;
             Buffers.nameOf(document)
                     .ifPresent(name ->
                             search.compute(() -> Occurrences.at(new SourceFile(name, text), offset), this::show));
         }
+    }
+
+    /** Only an Eclipse that hosts Tactus shows this switch. */
+    private static boolean isSwitchedOn() {
+        return Platform.getPreferencesService()
+                .getBoolean("org.eclipse.ui.genericeditor", "org.eclipse.ui.genericeditor.togglehighlight", true, null);
     }
 
     private void show(List<Span> occurrences) {

@@ -59,6 +59,21 @@ class EditingTest {
         assertEquals(List.of(), editor.occurrences());
     }
 
+    @Test
+    void thePlatformsSwitchTurnsTheMarksOff() {
+        Editor editor = workbench.open("conveyor.il");
+        editor.putCaretAfter("OR    run");
+        await("the marks", () -> !editor.occurrences().isEmpty());
+
+        Workbench.run("org.eclipse.ui.genericeditor.togglehighlight");
+        try {
+            editor.putCaretAfter("OR    runn");
+            awaitEqual(List.of(), editor::occurrences);
+        } finally {
+            Workbench.run("org.eclipse.ui.genericeditor.togglehighlight");
+        }
+    }
+
     /** Closing an editor takes its document away first, perhaps just as the platform starts its reconcilers. */
     @Test
     void reconcilersThatStartWithoutADocumentLogNothing() throws PartInitException, InterruptedException {
